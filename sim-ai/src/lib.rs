@@ -1,0 +1,6 @@
+//! Deterministic, explainable decision tools for grid games.
+
+pub mod chain;
+pub mod geometry;
+
+pub use sim_core::{Direction, IntVector2D, Layer, Layers};
