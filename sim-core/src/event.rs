@@ -1,0 +1,99 @@
+//! What happened, and who wants to know.
+
+use crate::{AttackIntent, Effect, Hit, IntVector2D, Thought, UnitId};
+
+/// One change in the world.
+///
+/// A frame's events come phase by phase. Within a phase their order is the same on every run, but
+/// means nothing: they happen at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A unit spent the frame changing its mode.
+    ChangedMode {
+        /// Who.
+        unit: UnitId,
+        /// The new mode.
+        mode: &'static str,
+    },
+    /// A unit cast a spell.
+    Cast {
+        /// Who.
+        unit: UnitId,
+        /// The spell's name.
+        spell: &'static str,
+        /// Where it lands.
+        tile: IntVector2D,
+    },
+    /// A unit took a step.
+    Moved {
+        /// Who.
+        unit: UnitId,
+        /// The tile it left.
+        from: IntVector2D,
+        /// The tile it reached.
+        to: IntVector2D,
+    },
+    /// A collision listener felt an enemy on its tile.
+    Collided {
+        /// The listener.
+        unit: UnitId,
+        /// The enemy.
+        other: UnitId,
+    },
+    /// A unit attacked a tile.
+    Attacked(AttackIntent),
+    /// A hit landed.
+    Hit {
+        /// The hit as it arrived.
+        hit: Hit,
+        /// What it came to, up to the HP that the victim had when the frame began.
+        damage: u32,
+        /// Why the victim took another amount than arrived, if it did.
+        why: Option<&'static str>,
+    },
+    /// A hit was stopped.
+    Absorbed {
+        /// The hit as it arrived.
+        hit: Hit,
+        /// What stopped it.
+        by: &'static str,
+    },
+    /// A system put an effect on a survivor. Its `hp` is what the unit really gained.
+    Affected(Effect),
+    /// A unit was removed with no HP left.
+    Died {
+        /// Who.
+        unit: UnitId,
+        /// Where.
+        at: IntVector2D,
+    },
+}
+
+/// Hears a battle as it is played. Nothing is stored unless the observer stores it.
+///
+/// `()` ignores everything, and a `Vec<Event>` collects the events.
+pub trait Observer {
+    /// Called for each event as it happens.
+    fn on_event(&mut self, event: &Event);
+
+    /// Whether to record how `unit` decides in this frame. Asking wakes a sleeping unit.
+    fn wants_thought(&self, _unit: UnitId) -> bool {
+        false
+    }
+
+    /// Called with each thought that was wanted.
+    fn on_thought(&mut self, _thought: Thought) {}
+
+    /// Called after the last event of each frame.
+    fn on_frame_end(&mut self) {}
+}
+
+impl Observer for () {
+    fn on_event(&mut self, _: &Event) {}
+}
+
+impl Observer for Vec<Event> {
+    fn on_event(&mut self, event: &Event) {
+        self.push(*event);
+    }
+}

@@ -1,0 +1,90 @@
+//! Read-only pictures of the world.
+
+use crate::engine::World;
+use crate::{Board, Body, IntVector2D, KindId, Layer, Order, TeamId, UnitId};
+
+/// What anyone can know about a unit. It is a copy, so changing it changes no unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnitView {
+    /// Which unit it is.
+    pub id: UnitId,
+    /// Its kind.
+    pub kind: KindId,
+    /// The character that stands for it on a board.
+    pub symbol: char,
+    /// The tile it is on.
+    pub position: IntVector2D,
+    /// The HP it has left.
+    pub hp: u32,
+    /// Its HP when unhurt.
+    pub max_hp: u32,
+    /// Whether it is on the ground or in the air.
+    pub layer: Layer,
+    /// Whether it is hidden from every other unit.
+    pub hidden: bool,
+    /// Its team. A unit with none is a side of its own.
+    pub team: Option<TeamId>,
+}
+
+impl UnitView {
+    /// Whether `other` is another unit on the same team.
+    pub fn is_ally_of(&self, other: &Self) -> bool {
+        self.id != other.id && self.team.is_some() && self.team == other.team
+    }
+
+    /// Whether `other` is another unit, and not on the same team.
+    pub fn is_enemy_of(&self, other: &Self) -> bool {
+        self.id != other.id && (self.team.is_none() || self.team != other.team)
+    }
+}
+
+/// The world as one unit sees it when a frame begins.
+///
+/// It lends out only shared references, so thinking cannot change the world:
+///
+/// ```compile_fail,E0594
+/// fn cheat(world: &sim_core::WorldView<'_>) {
+///     world.enemies()[0].hp = 0;
+/// }
+/// ```
+///
+/// Units come in no meaningful order. Choose among them by what they are and where they stand,
+/// never by id or place in a list, and spawn order will decide nothing.
+#[derive(Clone, Copy, Debug)]
+pub struct WorldView<'a> {
+    pub(crate) world: &'a World,
+    pub(crate) me: &'a Body,
+    pub(crate) enemies: &'a [UnitView],
+    pub(crate) order: Option<Order>,
+}
+
+impl<'a> WorldView<'a> {
+    /// The unit that is looking.
+    pub const fn me(&self) -> &'a UnitView {
+        self.me.view()
+    }
+
+    /// The board.
+    pub const fn board(&self) -> Board {
+        self.world.board()
+    }
+
+    /// The enemies in sight: within vision, on a layer it sees, and not hidden.
+    pub const fn enemies(&self) -> &'a [UnitView] {
+        self.enemies
+    }
+
+    /// Calls `visit` with each ally in sight.
+    pub fn for_each_ally(&self, mut visit: impl FnMut(&UnitView)) {
+        self.world.for_each_in_sight(self.me, |other| {
+            if other.is_ally_of(self.me()) {
+                visit(other);
+            }
+        });
+    }
+
+    /// The order that a [`System`](crate::System) left for this unit in this frame.
+    pub const fn order(&self) -> Option<Order> {
+        self.order
+    }
+}
