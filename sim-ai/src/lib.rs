@@ -1,5 +1,6 @@
 //! Deterministic, explainable decision tools for grid games.
 
+pub mod autocast;
 pub mod chain;
 pub mod geometry;
 

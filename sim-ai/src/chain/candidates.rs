@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use sim_core::{IntVector2D, Layer};
+use sim_core::{IntVector2D, Layer, UnitView};
 
 /// What the built-in filters need to know about one of your entities.
 pub trait Candidate {
@@ -30,6 +30,21 @@ impl<T: Candidate + ?Sized> Candidate for &T {
 
     fn layer(&self) -> Layer {
         (**self).layer()
+    }
+}
+
+/// Rust lets only this crate or `sim-core` join the two, and `sim-core` knows nothing of chains.
+impl Candidate for UnitView {
+    fn position(&self) -> IntVector2D {
+        self.position
+    }
+
+    fn hp(&self) -> u32 {
+        self.hp
+    }
+
+    fn layer(&self) -> Layer {
+        self.layer
     }
 }
 

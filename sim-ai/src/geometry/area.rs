@@ -65,6 +65,16 @@ pub enum AreaError {
 }
 
 impl AttackArea {
+    /// The area for a drawing in your source code. Use `parse` for one that a user wrote.
+    ///
+    /// # Panics
+    ///
+    /// If the drawing is not valid, with the [`AreaError`] as the message.
+    #[track_caller]
+    pub fn drawn(drawing: &'static str) -> Self {
+        drawing.parse().unwrap_or_else(|error| panic!("{error}"))
+    }
+
     /// Whether the tile at `offset` from the unit is in reach.
     pub fn contains(&self, offset: impl Into<IntVector2D>) -> bool {
         let tile = self.unit + offset.into();

@@ -1,0 +1,210 @@
+//! Matches events with casters.
+
+use std::cmp::Ordering;
+use std::collections::VecDeque;
+use std::hash::Hash;
+
+use super::coverage::{Coverage, Span};
+use super::{Answer, Event, Lookup, Report, Spellbook, Verdict};
+use crate::IntVector2D;
+use crate::geometry::clockwise_order;
+
+/// Which of the free casters in range answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Policy {
+    /// The one that subscribed first.
+    FirstSubscribed,
+    /// The nearest by Manhattan distance; then the first clockwise from north (-y) as seen from the
+    /// event; then by [`Spellbook::break_tie`]; then the one that subscribed first.
+    Nearest,
+}
+
+/// A caster's interest in one topic. Both ranges are Chebyshev distances.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Subscription<Topic> {
+    /// The kind of event it answers.
+    pub topic: Topic,
+    /// How far off it notices one.
+    pub detection_range: u8,
+    /// How near it must be to cast.
+    pub casting_range: u8,
+}
+
+#[derive(Clone, Debug)]
+struct Caster<Id, Topic> {
+    id: Id,
+    position: IntVector2D,
+    subscriptions: Vec<Subscription<Topic>>,
+    seniority: u64,
+    /// The last dispatch in which it answered.
+    busy_in: u64,
+}
+
+/// The one place where casters subscribe and events are published.
+/// A dispatch costs nothing for the casters that no event is near.
+#[derive(Clone, Debug)]
+pub struct Dispatcher<Id, Topic> {
+    policy: Policy,
+    casters: Vec<Caster<Id, Topic>>,
+    index_of: Lookup<Id, usize>,
+    vacant: Vec<usize>,
+    coverage: Coverage<Topic>,
+    waiting: VecDeque<Event<Id, Topic>>,
+    answered: Lookup<(Topic, Id), ()>,
+    reports: Vec<Report<Id, Topic>>,
+    arrivals: u64,
+    dispatches: u64,
+}
+
+impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
+    /// A dispatcher with no subscribers.
+    pub fn new(policy: Policy) -> Self {
+        Self {
+            policy,
+            casters: Vec::new(),
+            index_of: Lookup::new(),
+            vacant: Vec::new(),
+            coverage: Coverage::new(),
+            waiting: VecDeque::new(),
+            answered: Lookup::new(),
+            reports: Vec::new(),
+            arrivals: 0,
+            dispatches: 0,
+        }
+    }
+
+    /// Subscribes the caster `id`, which stands on `position`, to one more topic.
+    /// Subscribing to a topic again replaces its ranges.
+    pub fn subscribe(&mut self, id: Id, position: impl Into<IntVector2D>, to: Subscription<Topic>) {
+        let position = position.into();
+        let index = self.index_of.get(&id).copied().unwrap_or_else(|| self.enrol(id));
+        self.uncover(index);
+        let caster = &mut self.casters[index];
+        caster.position = position;
+        caster.subscriptions.retain(|old| old.topic != to.topic);
+        caster.subscriptions.push(to);
+        for it in &caster.subscriptions {
+            self.coverage.add(index, it.topic, Span::around(position, it.detection_range));
+        }
+    }
+
+    /// Ends all of a caster's subscriptions. An id that has none is ignored.
+    pub fn unsubscribe(&mut self, id: Id) {
+        if let Some(index) = self.index_of.remove(&id) {
+            self.uncover(index);
+            self.vacant.push(index);
+        }
+    }
+
+    /// Tells the dispatcher that a caster has moved. An id that is no caster is ignored.
+    pub fn move_to(&mut self, id: Id, position: impl Into<IntVector2D>) {
+        let Some(&index) = self.index_of.get(&id) else { return };
+        let (caster, position) = (&mut self.casters[index], position.into());
+        for it in &caster.subscriptions {
+            let [old, new] =
+                [caster.position, position].map(|at| Span::around(at, it.detection_range));
+            if old != new {
+                self.coverage.remove(index, it.topic, old);
+                self.coverage.add(index, it.topic, new);
+            }
+        }
+        caster.position = position;
+    }
+
+    /// Queues an event for the next [`dispatch`](Self::dispatch).
+    pub fn publish(&mut self, event: Event<Id, Topic>) {
+        self.waiting.push_back(event);
+    }
+
+    /// Serves the queued events in the order they were published, and reports on each.
+    /// Every caster starts free, and answers at most one. An event that no one answers is dropped.
+    pub fn dispatch(&mut self, game: &mut impl Spellbook<Id, Topic>) -> &[Report<Id, Topic>] {
+        self.dispatches += 1;
+        self.answered.clear();
+        self.reports.clear();
+        while let Some(event) = self.waiting.pop_front() {
+            let verdict = self.assign(&event, game);
+            if let Verdict::Answered { answer, .. } = verdict {
+                self.waiting.extend(game.answer(&event, answer));
+            }
+            self.reports.push(Report { event, verdict });
+        }
+        &self.reports
+    }
+
+    fn assign(
+        &mut self,
+        event: &Event<Id, Topic>,
+        game: &impl Spellbook<Id, Topic>,
+    ) -> Verdict<Id> {
+        if game.has_effect(event) {
+            return Verdict::HasEffect;
+        }
+        if self.answered.contains_key(&(event.topic, event.target)) {
+            return Verdict::AlreadyAnswered;
+        }
+        let mut in_range = 0;
+        let chosen = (self.coverage.near(event.topic, event.at).iter())
+            .filter_map(|&index| {
+                let caster = &self.casters[index];
+                let ranges = caster.subscriptions.iter().find(|it| it.topic == event.topic)?;
+                let distance = caster.position.chebyshev_distance(event.at);
+                let detected = distance <= ranges.detection_range.into();
+                in_range += usize::from(detected);
+                let free = detected && caster.busy_in != self.dispatches;
+                let in_casting_range = distance <= ranges.casting_range.into();
+                (free && game.can_answer(caster.id, event)).then_some((index, in_casting_range))
+            })
+            .min_by(|(a, _), (b, _)| {
+                self.rank(&self.casters[*a], &self.casters[*b], event.at, game)
+            });
+        let Some((index, in_casting_range)) = chosen else {
+            return if in_range == 0 { Verdict::NoOneInRange } else { Verdict::NoOneFree };
+        };
+        self.casters[index].busy_in = self.dispatches;
+        self.answered.insert((event.topic, event.target), ());
+        let answer = Answer { caster: self.casters[index].id, in_casting_range };
+        Verdict::Answered { answer, in_range }
+    }
+
+    fn rank(
+        &self,
+        a: &Caster<Id, Topic>,
+        b: &Caster<Id, Topic>,
+        at: IntVector2D,
+        game: &impl Spellbook<Id, Topic>,
+    ) -> Ordering {
+        let by_policy = match self.policy {
+            Policy::FirstSubscribed => Ordering::Equal,
+            Policy::Nearest => (at.manhattan_distance(a.position))
+                .cmp(&at.manhattan_distance(b.position))
+                .then_with(|| clockwise_order(a.position - at, b.position - at))
+                .then_with(|| game.break_tie(a.id, b.id)),
+        };
+        by_policy.then(a.seniority.cmp(&b.seniority))
+    }
+
+    fn enrol(&mut self, id: Id) -> usize {
+        self.arrivals += 1;
+        let (position, subscriptions) = (IntVector2D::ZERO, Vec::new());
+        let caster = Caster { id, position, subscriptions, seniority: self.arrivals, busy_in: 0 };
+        let index = self.vacant.pop().unwrap_or(self.casters.len());
+        match self.casters.get_mut(index) {
+            Some(vacant) => *vacant = caster,
+            None => self.casters.push(caster),
+        }
+        self.index_of.insert(id, index);
+        index
+    }
+
+    fn uncover(&mut self, index: usize) {
+        let caster = &self.casters[index];
+        for it in &caster.subscriptions {
+            self.coverage.remove(
+                index,
+                it.topic,
+                Span::around(caster.position, it.detection_range),
+            );
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The autocast dispatcher, through its public API.
+
+use rstest::rstest;
+use sim_ai::autocast::{Answer, Dispatcher, Event, Policy, Spellbook, Subscription, Verdict};
+
+const HURT: Subscription<&str> =
+    Subscription { topic: "hurt", detection_range: 5, casting_range: 1 };
+
+#[derive(Default)]
+struct Game {
+    shielded: Vec<u32>,
+    echoes: bool,
+}
+
+impl Spellbook<u32, &'static str> for Game {
+    fn has_effect(&self, event: &Event<u32, &str>) -> bool {
+        self.shielded.contains(&event.target)
+    }
+
+    fn answer(
+        &mut self,
+        event: &Event<u32, &'static str>,
+        answer: Answer<u32>,
+    ) -> Option<Event<u32, &'static str>> {
+        self.echoes.then_some(Event { target: answer.caster, ..*event })
+    }
+}
+
+fn dispatch(
+    dispatcher: &mut Dispatcher<u32, &'static str>,
+    game: &mut Game,
+    hurt: &[(u32, [i32; 2])],
+) -> Vec<String> {
+    for &(target, at) in hurt {
+        dispatcher.publish(Event { topic: "hurt", target, at: at.into() });
+    }
+    dispatcher.dispatch(game).iter().map(|report| report.verdict.to_string()).collect()
+}
+
+fn two_casters(policy: Policy) -> Dispatcher<u32, &'static str> {
+    let mut dispatcher = Dispatcher::new(policy);
+    dispatcher.subscribe(1, [4, 0], HURT);
+    dispatcher.subscribe(2, [1, 0], HURT);
+    dispatcher
+}
+
+#[rstest]
+#[case(Policy::FirstSubscribed, "1 walks nearer, of 2 in range")]
+#[case(Policy::Nearest, "2 casts, of 2 in range")]
+fn the_policy_picks_one_caster(#[case] policy: Policy, #[case] expected: &str) {
+    assert_eq!(
+        dispatch(&mut two_casters(policy), &mut Game::default(), &[(9, [0, 0])]),
+        [expected]
+    );
+}
+
+#[test]
+fn no_caster_is_spent_on_a_target_that_is_seen_to() {
+    let mut game = Game { shielded: vec![7], ..Game::default() };
+    let hurt = [7, 8, 8, 9, 10].map(|target| (target, [0, 0]));
+    let expected = [
+        "the target has the effect already",
+        "2 casts, of 2 in range",
+        "another caster has answered already",
+        "1 walks nearer, of 2 in range",
+        "no caster in range is free to answer",
+    ];
+    assert_eq!(dispatch(&mut two_casters(Policy::Nearest), &mut game, &hurt), expected);
+}
+
+#[test]
+fn casts_that_cause_casts_come_to_an_end() {
+    let mut game = Game { echoes: true, ..Game::default() };
+    let mut dispatcher = two_casters(Policy::Nearest);
+    assert_eq!(dispatch(&mut dispatcher, &mut game, &[(9, [0, 0])]).len(), 3);
+    assert!(dispatch(&mut dispatcher, &mut game, &[]).is_empty());
+}
+
+#[test]
+fn one_call_ends_every_subscription() {
+    let mut dispatcher = two_casters(Policy::FirstSubscribed);
+    dispatcher.subscribe(1, [4, 0], Subscription { topic: "cursed", ..HURT });
+    dispatcher.unsubscribe(1);
+    dispatcher.subscribe(3, [0, 0], HURT);
+    dispatcher.publish(Event { topic: "cursed", target: 9, at: [4, 0].into() });
+    let verdicts = dispatch(&mut dispatcher, &mut Game::default(), &[(9, [0, 0])]);
+    assert_eq!(verdicts, ["no caster is in range", "2 casts, of 2 in range"]);
+}
+
+#[test]
+fn a_walking_caster_has_no_blind_spot() {
+    let mut dispatcher = Dispatcher::new(Policy::Nearest);
+    dispatcher.subscribe(1, [0, 0], HURT);
+    for step in -40..40 {
+        dispatcher.move_to(1, [step, -step]);
+        for (dx, dy) in (-7..=7).flat_map(|dx| (-7..=7).map(move |dy| (dx, dy))) {
+            dispatcher.publish(Event {
+                topic: "hurt",
+                target: 9,
+                at: [step + dx, dy - step].into(),
+            });
+            let heard =
+                dispatcher.dispatch(&mut Game::default())[0].verdict != Verdict::NoOneInRange;
+            assert_eq!(heard, dx.abs() <= 5 && dy.abs() <= 5);
+        }
+    }
+}
