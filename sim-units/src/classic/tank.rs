@@ -1,0 +1,101 @@
+//! The tank patrols its row until it sees an enemy, then digs in and shells a ring around it.
+
+use sim_ai::chain::LowestHp;
+use sim_ai::geometry::AttackArea;
+use sim_core::{Decision, Hit, Impact, Layers, Movable, Notepad, State};
+use sim_core::{Thinkable, Unit, Weapon, WorldView};
+
+use crate::patrol::Patrol;
+use crate::{Chain, Fighter, Kind, Stats, delegate_to_fighter};
+
+const AREA: &str = "
+    .ooo.
+    o...o
+    o.*.o
+    o...o
+    .ooo.";
+
+pub(crate) fn kind() -> Kind {
+    let stats = Stats {
+        vision: 3,
+        weapon: Some(Weapon::new(8, 1, Layers::GROUND)),
+        attack_area: AttackArea::drawn(AREA),
+        attack: Some(Chain::new().then(LowestHp)),
+        ..Stats::new('T', 85)
+    };
+    Kind::new("tank", stats, |fighter, _| {
+        Box::new(Tank { fighter, mode: Mode::Mobile, patrol: Patrol::new() })
+    })
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+enum Mode {
+    Mobile,
+    Sieged,
+}
+
+impl Mode {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Mobile => "mobile",
+            Self::Sieged => "sieged",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Tank {
+    fighter: Fighter,
+    mode: Mode,
+    patrol: Patrol,
+}
+
+impl Tank {
+    const fn switch_to(&mut self, mode: Mode) -> Decision {
+        self.mode = mode;
+        Decision::ChangeMode(mode.name())
+    }
+}
+
+impl Thinkable for Tank {
+    fn think(&mut self, world: &WorldView<'_>, notepad: &mut Notepad) -> Decision {
+        let sees_an_enemy = !world.enemies().is_empty();
+        match (self.mode, sees_an_enemy) {
+            (Mode::Mobile, true) => self.switch_to(Mode::Sieged),
+            (Mode::Sieged, false) => self.switch_to(Mode::Mobile),
+            (Mode::Sieged, true) => self.fighter.shoot(world, notepad).unwrap_or(Decision::Sleep),
+            (Mode::Mobile, false) => {
+                self.fighter.advance(notepad).unwrap_or_else(|| self.patrol.next(world, notepad))
+            }
+        }
+    }
+}
+
+impl Unit for Tank {
+    delegate_to_fighter!(fighter);
+
+    fn save_state(&self, state: &mut State) {
+        state.record((self.mode, self.patrol));
+    }
+
+    fn status(&self) -> Option<String> {
+        Some(self.mode.name().to_owned())
+    }
+
+    fn on_attacked(&self, hit: &Hit) -> Impact {
+        match self.mode {
+            Mode::Mobile => Impact::Full,
+            Mode::Sieged => {
+                Impact::Changed { damage: hit.damage.saturating_mul(2), why: "doubled by siege" }
+            }
+        }
+    }
+
+    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
+        Some(self)
+    }
+
+    fn as_movable(&mut self) -> Option<&mut dyn Movable> {
+        Some(&mut self.fighter)
+    }
+}

@@ -1,0 +1,61 @@
+//! A kind's row in the table of units.
+
+use sim_ai::geometry::AttackArea;
+use sim_core::{Layer, Layers, Weapon};
+
+use crate::Chain;
+
+/// The numbers and preferences of a kind of unit.
+#[derive(Clone, Debug)]
+pub struct Stats {
+    /// The character that stands for it on a board.
+    pub symbol: char,
+    /// Its HP when unhurt.
+    pub hp: u32,
+    /// Where it is.
+    pub layer: Layer,
+    /// Whether no one can see it.
+    pub hidden: bool,
+    /// How far it sees, by Chebyshev distance.
+    pub vision: u8,
+    /// The layers it sees, when they are not the ones that its weapon hurts.
+    pub sees: Option<Layers>,
+    /// What its attack does, if it has one.
+    pub weapon: Option<Weapon>,
+    /// The tiles it can attack.
+    pub attack_area: AttackArea,
+    /// How it ranks those it could attack, if it picks targets. The kind puts "in vision" and
+    /// "in attack area" before these filters, and "clockwise" after them.
+    pub attack: Option<Chain>,
+    /// How it ranks those it could chase, if it chases. The kind puts "in vision" before these
+    /// filters, and "clockwise" after them.
+    pub chase: Option<Chain>,
+}
+
+impl Stats {
+    /// A visible ground unit, blind and unarmed. Fill in the rest with `..Stats::new(symbol, hp)`.
+    pub fn new(symbol: char, hp: u32) -> Self {
+        Self {
+            symbol,
+            hp,
+            layer: Layer::Ground,
+            hidden: false,
+            vision: 0,
+            sees: None,
+            weapon: None,
+            attack_area: AttackArea::drawn("@"),
+            attack: None,
+            chase: None,
+        }
+    }
+
+    /// The layers that its weapon hurts.
+    pub fn targets(&self) -> Layers {
+        self.weapon.map_or(Layers::NONE, |weapon| weapon.targets)
+    }
+
+    /// The layers it sees.
+    pub fn seen_layers(&self) -> Layers {
+        self.sees.unwrap_or(self.targets())
+    }
+}

@@ -1,0 +1,7 @@
+//! The units that cast spells on their allies.
+
+mod caster;
+mod dispatch;
+pub(crate) mod medic;
+pub(crate) mod shaman;
+mod spell;
