@@ -1,1 +1,21 @@
-//! The `sim` command as a library.
+#![doc = include_str!("../README.md")]
+
+mod batch;
+mod catalogue;
+mod check;
+mod cli;
+mod dump;
+mod error;
+mod explain;
+mod input;
+mod matchup;
+mod options;
+mod output;
+mod run;
+mod scenario;
+mod text;
+
+pub use cli::{Status, execute, main};
+pub use error::Error;
+pub use input::{InputFormat, Source};
+pub use scenario::Scenario;

@@ -1,6 +1,6 @@
 //! What happened, and who wants to know.
 
-use crate::{AttackIntent, Effect, Hit, IntVector2D, Thought, UnitId};
+use crate::{AttackIntent, Effect, Hit, Impact, IntVector2D, Thought, UnitId};
 
 /// One change in the world.
 ///
@@ -48,8 +48,8 @@ pub enum Event {
         hit: Hit,
         /// What it came to, up to the HP that the victim had when the frame began.
         damage: u32,
-        /// Why the victim took another amount than arrived, if it did.
-        why: Option<&'static str>,
+        /// What the victim made of it.
+        impact: Impact,
     },
     /// A hit was stopped.
     Absorbed {
@@ -67,6 +67,22 @@ pub enum Event {
         /// Where.
         at: IntVector2D,
     },
+}
+
+impl Event {
+    /// Who caused it, and who it happened to if that is someone else.
+    pub const fn parties(&self) -> (UnitId, Option<UnitId>) {
+        match *self {
+            Self::ChangedMode { unit, .. }
+            | Self::Cast { unit, .. }
+            | Self::Moved { unit, .. }
+            | Self::Died { unit, .. } => (unit, None),
+            Self::Collided { unit, other } => (other, Some(unit)),
+            Self::Attacked(intent) => (intent.attacker, None),
+            Self::Hit { hit, .. } | Self::Absorbed { hit, .. } => (hit.attacker, Some(hit.victim)),
+            Self::Affected(effect) => (effect.source, Some(effect.target)),
+        }
+    }
 }
 
 /// Hears a battle as it is played. Nothing is stored unless the observer stores it.

@@ -162,15 +162,16 @@ impl SimulationManager {
                 let distance = tile.chebyshev_distance(victim.position);
                 let damage = Some(weapon.damage_at(distance)).filter(|&damage| damage > 0)?;
                 let hit = Hit { attacker, victim: victim.id, weapon, distance, damage };
-                let (damage, why) = match roster.unit(victim_slot).on_attacked(&hit) {
-                    Impact::Full => (damage.min(victim.hp), None),
-                    Impact::Changed { damage, why } => (damage.min(victim.hp), Some(why)),
+                let impact = roster.unit(victim_slot).on_attacked(&hit);
+                let damage = match impact {
+                    Impact::Full => damage.min(victim.hp),
+                    Impact::Changed { damage, .. } => damage.min(victim.hp),
                     Impact::Absorbed { by } => {
                         announce(Event::Absorbed { hit, by }, systems, observer);
                         return Some(0);
                     }
                 };
-                announce(Event::Hit { hit, damage, why }, systems, observer);
+                announce(Event::Hit { hit, damage, impact }, systems, observer);
                 Some(damage)
             });
             if self_destructs {

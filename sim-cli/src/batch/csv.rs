@@ -1,0 +1,83 @@
+//! Batches for a spreadsheet.
+
+use std::io::{self, Write};
+
+use super::Estimate;
+use super::report::BatchReport;
+use super::sweep::{Row, Sweep};
+use super::vary::Choice;
+use crate::text::{text_cell, write_csv};
+
+/// The value, the low end and the high end, as far as there are any.
+pub(crate) fn estimate_cells(estimate: Option<Estimate>) -> [String; 3] {
+    let [low, high] = estimate.and_then(|it| it.interval).map_or([None; 2], |ends| ends.map(Some));
+    [estimate.map(|it| it.value), low, high]
+        .map(|it| it.map(|number| format!("{number:.6}")).unwrap_or_default())
+}
+
+/// One figure a row, which is the shape that a pivot table wants.
+pub(super) fn write_batch(out: &mut impl Write, report: &BatchReport) -> io::Result<()> {
+    let mut rows =
+        vec![["team", "kind", "measure", "value", "low", "high"].map(String::from).to_vec()];
+    let mut add = |team: &str, kind: &str, measure: &str, figures: [String; 3]| {
+        rows.push([[text_cell(team), text_cell(kind), measure.to_owned()], figures].concat());
+    };
+    let count = |count: Option<u64>| {
+        [count.map(|it| it.to_string()).unwrap_or_default(), String::new(), String::new()]
+    };
+    add("", "", "battles", count(Some(report.battles)));
+    add("", "", "seed", count(Some(report.seed)));
+    for row in report.outcome_rows() {
+        add("", "", row.name, count(Some(row.battles)));
+        add("", "", &format!("{}_rate", row.name), estimate_cells(Some(row.rate)));
+        add("", "", &format!("{}_seed", row.name), count(row.example_seed));
+    }
+    add("", "", "mean_length", estimate_cells(Some(report.length.mean)));
+    add("", "", "longest", count(Some(report.length.longest)));
+    for row in &report.teams {
+        add(&row.team, "", "wins", count(Some(row.wins)));
+        add(&row.team, "", "win_rate", estimate_cells(Some(row.win_rate)));
+        add(&row.team, "", "margin", estimate_cells(Some(row.margin)));
+    }
+    for (team, row) in report.kind_rows() {
+        let (team, counts) = (team.unwrap_or_default(), row.counts);
+        add(team, &row.kind, "spawned", count(Some(counts.spawned)));
+        add(team, &row.kind, "survived", count(Some(counts.survived)));
+        add(team, &row.kind, "survival", estimate_cells(row.survival));
+        add(team, &row.kind, "damage_dealt", count(Some(counts.damage_dealt)));
+        add(team, &row.kind, "damage_taken", count(Some(counts.damage_taken)));
+        add(team, &row.kind, "kills", count(Some(counts.kills)));
+    }
+    write_csv(out, rows)
+}
+
+/// One setting a row.
+pub(super) fn write_sweep(out: &mut impl Write, sweep: &Sweep) -> io::Result<()> {
+    let first = &sweep.rows[0].report;
+    let with_ends = |name: String| ["", "_low", "_high"].map(|end| format!("{name}{end}"));
+    let mut header = sweep.vary.clone();
+    header.push("battles".to_owned());
+    header.extend(first.outcome_rows().map(|it| it.name.to_owned()));
+    for team in &first.teams {
+        header.push(format!("{}_wins", team.team));
+        header.extend(with_ends(format!("{}_margin", team.team)));
+    }
+    header.extend(first.kinds.iter().flat_map(|it| with_ends(format!("{}_survival", it.kind))));
+
+    let cells = |Row { setting, report }: &Row| {
+        let cell = |choice: &Choice| {
+            if let Choice::Word(word) = choice { text_cell(word) } else { choice.to_string() }
+        };
+        let mut cells: Vec<_> = setting.iter().map(cell).collect();
+        cells.push(report.battles.to_string());
+        cells.extend(report.outcome_rows().map(|it| it.battles.to_string()));
+        for team in first.teams.iter().map(|it| report.team(&it.team)) {
+            cells.push(team.map(|it| it.wins.to_string()).unwrap_or_default());
+            cells.extend(estimate_cells(team.map(|it| it.margin)));
+        }
+        cells.extend(first.kinds.iter().flat_map(|it| estimate_cells(report.survival(&it.kind))));
+        cells
+    };
+    let header = header.iter().map(|it| text_cell(it)).collect();
+    write_csv(out, std::iter::once(header).chain(sweep.rows.iter().map(cells)))
+}

@@ -1,0 +1,121 @@
+//! `sim batch`: many seeds of one scenario, with statistics.
+
+mod crew;
+mod csv;
+mod intervals;
+mod player;
+mod report;
+mod sweep;
+mod tables;
+mod tally;
+mod totals;
+mod vary;
+
+use clap::{Args, ValueEnum};
+
+use crate::options::{BattleOptions, Context, Destination};
+use crate::output::write_json;
+use crate::{Error, Scenario};
+pub(crate) use crew::{Crew, Jobs, Seeds};
+pub(crate) use csv::estimate_cells;
+pub(crate) use intervals::{Estimate, Mean};
+pub(crate) use player::{MILLION, Player};
+use report::BatchReport;
+use sweep::Sweep;
+use totals::Totals;
+use vary::Vary;
+
+const EXAMPLES: &str = "\
+Examples:
+  sim batch skirmish --battles 10000
+  sim batch sniper --vary sniper.power=2..12
+  sim batch sniper --vary sniper.hp=10,20 --vary raiders.count=3..9 -o sweep.html";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Command {
+    #[command(flatten)]
+    battle: BattleOptions,
+    /// How many battles to play, on seeds S, S+1, ...
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    battles: u64,
+    /// Repeat the batch for each value of a kind's or a named group's key, such as
+    /// sniper.power=4..12 (both ends included) or raiders.count=3,5,8
+    #[arg(long, value_name = "NAME.KEY=VALUES")]
+    vary: Vec<Vary>,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// What to write [default: as the extension of -o says, or else report]
+    #[arg(long, value_name = "F", ignore_case = true)]
+    format: Option<Format>,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+/// The formats of statistics.
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub(crate) enum Format {
+    /// Tables for a terminal
+    #[default]
+    Report,
+    /// For a spreadsheet
+    Csv,
+    /// For a program
+    Json,
+}
+
+impl Command {
+    pub(crate) fn execute(self, context: Context<'_>) -> Result<(), Error> {
+        if self.vary.is_empty() { self.one_batch(context) } else { self.sweep(context) }
+    }
+
+    fn one_batch(&self, context: Context<'_>) -> Result<(), Error> {
+        let (source, scenario) = self.battle.load(context.kinds)?;
+        let seeds = Seeds::new(scenario.seed, self.battles)?;
+        self.destination.write(context, [&source], |out, colour| {
+            let report = self.play(&scenario, seeds, &Crew::new(self.jobs, seeds, 1)?);
+            Ok(match self.destination.format(self.format) {
+                Format::Report => tables::write_batch(out, &report, colour),
+                Format::Csv => csv::write_batch(out, &report),
+                Format::Json => write_json(out, &report),
+            }?)
+        })
+    }
+
+    fn sweep(&self, context: Context<'_>) -> Result<(), Error> {
+        let (source, kinds) = (self.battle.source()?, context.kinds);
+        let (tree, settings) = (source.tree(kinds)?, vary::settings(&self.vary)?);
+        let scenario_for =
+            |setting: &[_]| vary::scenario(&source, &tree, kinds, &self.vary, setting);
+        // A bad setting is refused now, and not after all the others have been played.
+        let mut first_seed = 0;
+        for setting in &settings {
+            first_seed = scenario_for(setting)?.seed;
+        }
+        let seeds = Seeds::new(self.battle.seed.unwrap_or(first_seed), self.battles)?;
+        self.destination.write(context, [&source], |out, colour| {
+            let crew = Crew::new(self.jobs, seeds, settings.len())?;
+            let play = |setting: &Vec<_>| Ok(self.play(&scenario_for(setting)?, seeds, &crew));
+            let reports = settings.iter().map(play).collect::<Result<_, Error>>()?;
+            drop(crew);
+            let sweep = Sweep::new(&self.vary, &settings, reports);
+            Ok(match self.destination.format(self.format) {
+                Format::Report => tables::write_sweep(out, &sweep, colour),
+                Format::Csv => csv::write_sweep(out, &sweep),
+                Format::Json => write_json(out, &sweep),
+            }?)
+        })
+    }
+
+    fn play(&self, scenario: &Scenario, seeds: Seeds, crew: &Crew) -> BatchReport {
+        let max_frames = self.battle.limit.max_frames;
+        let shares = crew.share(
+            seeds,
+            || (Player::new(scenario, max_frames), Totals::new(scenario)),
+            |(player, totals), seed| totals.add(seed, &player.play(seed)),
+        );
+        let totals =
+            shares.into_iter().fold(Totals::new(scenario), |sum, (_, share)| sum.merge(share));
+        BatchReport::new(scenario, seeds, max_frames, &totals)
+    }
+}

@@ -1,0 +1,130 @@
+//! `sim check`: is each frame in a pasted dump right, and if not, why not?
+
+mod compare;
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use sim_core::{Event, UnitId};
+
+use crate::dump::{self, Block};
+use crate::explain::Narrator;
+use crate::input::Problem;
+use crate::options::{Context, Destination, FrameLimit};
+use crate::output::Out;
+use crate::text::counted;
+use crate::{Error, InputFormat, Scenario, Source, Status};
+use compare::{Difference, differences};
+
+/// How many of a unit's latest events explain its value.
+const EVENTS_SHOWN: usize = 12;
+
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  sim check grader-report.txt\n  java Program | sim check - --scenario first-contact"
+)]
+pub(crate) struct Command {
+    /// A grader's report or a program's output, as pasted, or - for standard input
+    dump: PathBuf,
+    /// Start from this scenario instead of the dump's frame 0
+    #[arg(long, value_name = "FILE")]
+    scenario: Option<PathBuf>,
+    /// Use this seed instead of the scenario's
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    limit: FrameLimit,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+impl Command {
+    pub(crate) fn execute(self, context: Context<'_>) -> Result<Status, Error> {
+        let source = Source::open(&self.dump, Some(InputFormat::Dump))?;
+        let start = self.scenario.as_deref().map(|path| Source::open(path, None)).transpose()?;
+        let scenario = Scenario::read(start.as_ref().unwrap_or(&source), context.kinds)?;
+        let blocks = self.blocks_to_check(&source).map_err(|problem| source.error(problem))?;
+        let mut battle = scenario.battle(self.seed.unwrap_or(scenario.seed));
+        dump::check_fits(&battle)?;
+        let narrator = Narrator::new(&scenario, &battle).with_dump_ids();
+
+        // Blocks may come in any order, but the battle is played only once.
+        let mut in_frame_order: Vec<_> = blocks.iter().enumerate().collect();
+        in_frame_order.sort_by_key(|(_, block)| block.frame);
+        let (mut history, mut verdicts) = (Vec::new(), BTreeMap::new());
+        for (place, block) in in_frame_order {
+            while battle.frame() < block.frame {
+                history.push(Vec::new());
+                let events = history.last_mut().expect("one was just pushed");
+                battle.update_with(events);
+            }
+            verdicts.insert(place, differences(block, &battle, &narrator));
+        }
+
+        let wrong = verdicts.values().filter(|differences| !differences.is_empty()).count();
+        self.destination.write(context, start.iter().chain([&source]), |out, _| {
+            let (mut line, mut counted_to) = (1, 0);
+            for (block, differences) in blocks.iter().zip(verdicts.values()) {
+                line += source.text()[counted_to..block.span.start].matches('\n').count();
+                counted_to = block.span.start;
+                let verdict = if differences.is_empty() { "right" } else { "wrong" };
+                writeln!(out, "Frame {} (line {line}) is {verdict}.", block.frame)?;
+                for difference in differences {
+                    write_difference(out, difference, &history[..block.frame as usize], &narrator)?;
+                }
+            }
+            match blocks.len() {
+                0 => writeln!(out, "There is only frame 0, so there is nothing to compare. `sim run --format classic` prints the right frames.")?,
+                all => writeln!(out, "{} checked: {} right, {wrong} wrong.", counted(all as u64, "block"), all - wrong)?,
+            }
+            Ok(if wrong == 0 { Status::Done } else { Status::Differs })
+        })
+    }
+
+    fn blocks_to_check(&self, source: &Source) -> Result<Vec<Block>, Problem> {
+        let mut blocks = dump::parse(source.text())?.blocks;
+        if blocks.is_empty() {
+            return Err(Problem::at(None, "there is no `Frame:` block in it"));
+        }
+        if let Some(late) = blocks.iter().find(|block| block.frame > self.limit.max_frames) {
+            let message = format!("this frame is past the limit of {}", self.limit.max_frames);
+            return Err(Problem::at(late.span.clone(), message).help("raise --max-frames"));
+        }
+        if let Some(start) =
+            blocks.iter().position(|block| block.frame == 0 && self.scenario.is_none())
+        {
+            blocks.remove(start);
+        }
+        Ok(blocks)
+    }
+}
+
+/// `history` has the events of each frame up to the one that is wrong.
+fn write_difference(
+    out: &mut Out<'_>,
+    difference: &Difference,
+    history: &[Vec<Event>],
+    narrator: &Narrator<'_>,
+) -> io::Result<()> {
+    writeln!(out, "  {}", difference.text)?;
+    let Some(id) = difference.unit else { return Ok(()) };
+    let frames = history.iter().enumerate().rev();
+    let events =
+        frames.flat_map(|(index, events)| events.iter().rev().map(move |event| (index + 1, event)));
+    let latest: Vec<_> = events.filter(|(_, event)| shapes(event, id)).take(EVENTS_SHOWN).collect();
+    if latest.is_empty() {
+        writeln!(out, "    nothing has moved it or hurt it")?;
+    }
+    latest.iter().rev().try_for_each(|(frame, event)| {
+        writeln!(out, "    frame {frame}: {}", narrator.event(event))
+    })
+}
+
+/// Whether `event` bears on where the unit is or how it is: all that it does alone, and all that is
+/// done to it.
+fn shapes(event: &Event, id: UnitId) -> bool {
+    let (actor, other) = event.parties();
+    other.unwrap_or(actor) == id
+}

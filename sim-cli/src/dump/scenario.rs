@@ -1,0 +1,89 @@
+//! A dump's frame 0 as a scenario, so that one reader checks every format.
+
+use sim_units::{Kind, Registry};
+
+use super::{Dump, Listed};
+use crate::input::{Entry, Node, Problem, Value};
+use crate::text::listed;
+
+impl Dump {
+    pub(crate) fn scenario(&self, kinds: &Registry) -> Result<Node, Problem> {
+        let start = self.blocks.iter().find(|block| block.frame == 0).ok_or_else(|| {
+            let help = "paste the `Frame: 0` block too; for TOML or JSON in a .txt file, give --input-format";
+            Problem::at(None, "there is no `Frame: 0` block to start from").help(help)
+        })?;
+        if let Some(stray) = self.settings.iter().find(|setting| setting.id >= start.units.len()) {
+            return Err(Problem::at(
+                stray.span.clone(),
+                format!("frame 0 has no unit {:X}", stray.id),
+            ));
+        }
+        let groups = start.units.iter().enumerate().map(|(id, unit)| self.group(id, unit, kinds));
+        let groups = Value::List(groups.collect::<Result<_, _>>()?);
+        let side = |key, tiles: i32| Entry::new(key, Value::Number(tiles.into()), None);
+        let board = Value::Table(vec![
+            side("width", start.board.width()),
+            side("height", start.board.height()),
+        ]);
+        let scenario = vec![Entry::new("board", board, None), Entry::new("units", groups, None)];
+        Ok(Node { value: Value::Table(scenario), span: None })
+    }
+
+    fn group(&self, id: usize, unit: &Listed, kinds: &Registry) -> Result<Node, Problem> {
+        let span = || Some(unit.span.clone());
+        let kind = kind_of(unit, kinds)?;
+        if unit.hp == 0 {
+            return Err(Problem::at(
+                span(),
+                format!("unit {id:X} is dead in frame 0, so there is nothing to spawn"),
+            ));
+        }
+        let tile = unit.tile.ok_or_else(|| {
+            let help =
+                format!("if it shares a tile, add a line such as `0-{id:X}` under the board");
+            Problem::at(span(), format!("unit {id:X} is not on the board")).help(help)
+        })?;
+        let at = [tile.x, tile.y].map(|it| Node { value: Value::Number(it.into()), span: span() });
+        let mut entries = vec![
+            Entry::new("kind", Value::Text(kind.name().to_owned()), span()),
+            Entry::new("at", Value::List(at.into()), span()),
+            Entry::new("hp", Value::Number(unit.hp.into()), span()),
+        ];
+        // A report pasted twice says everything twice, which is no conflict.
+        let mut settings: Vec<_> =
+            self.settings.iter().filter(|setting| setting.id == id).collect();
+        settings.sort_by_key(|it| (&it.name, it.value));
+        settings.dedup_by_key(|it| (&it.name, it.value));
+        if let Some(missing) =
+            kind.parameters().iter().find(|it| !settings.iter().any(|given| given.name == it.name))
+        {
+            let line: Vec<_> = kind
+                .parameters()
+                .iter()
+                .map(|it| format!("# {}: {}", it.name, it.default))
+                .collect();
+            let help =
+                format!("add this line, with the right numbers: [{id:X}] {}", line.join(", "));
+            let message =
+                format!("{} {id:X} has no line that gives its {}", kind.name(), missing.name);
+            return Err(Problem::at(span(), message).help(help));
+        }
+        entries.extend(
+            settings
+                .iter()
+                .map(|it| Entry::new(&it.name, Value::Number(it.value), Some(it.span.clone()))),
+        );
+        Ok(Node { value: Value::Table(entries), span: span() })
+    }
+}
+
+fn kind_of<'a>(unit: &Listed, kinds: &'a Registry) -> Result<&'a Kind, Problem> {
+    let with_symbol = |symbol| kinds.kinds().iter().find(|kind| kind.stats().symbol == symbol);
+    let kind = with_symbol(unit.symbol).or_else(|| with_symbol(unit.symbol.to_ascii_uppercase()));
+    kind.map(AsRef::as_ref).ok_or_else(|| {
+        let symbols =
+            kinds.kinds().iter().map(|kind| format!("{} ({})", kind.stats().symbol, kind.name()));
+        Problem::at(unit.span.clone(), format!("no kind has the symbol `{}`", unit.symbol))
+            .help(format!("the symbols are {}", listed(symbols, 20)))
+    })
+}

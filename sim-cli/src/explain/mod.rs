@@ -1,0 +1,68 @@
+//! Why a unit did what it did. A frame is recorded once, as it is played, and `explain`, `check`,
+//! `watch` and the replay all put that record into the same words.
+
+mod narrator;
+mod record;
+mod story;
+
+use std::io::Write;
+
+use clap::Args;
+use sim_core::UnitId;
+
+use crate::Error;
+use crate::options::{BattleOptions, Context, Destination};
+use crate::text::counted;
+pub(crate) use narrator::Narrator;
+pub(crate) use record::{Focus, RecordedFrame};
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  sim explain first-contact --frame 2 --unit 1")]
+pub(crate) struct Command {
+    #[command(flatten)]
+    battle: BattleOptions,
+    /// The frame; the first that is played is 1
+    #[arg(long, value_name = "F")]
+    frame: u64,
+    /// The unit's id: its place in the scenario, from 0. A to F stand for 10 to 15, as in a dump
+    #[arg(long, value_name = "ID", value_parser = parse_id)]
+    unit: UnitId,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+fn parse_id(text: &str) -> Result<UnitId, std::num::ParseIntError> {
+    u32::from_str_radix(text, if text.len() == 1 { 16 } else { 10 }).map(UnitId)
+}
+
+impl Command {
+    pub(crate) fn execute(self, context: Context<'_>) -> Result<(), Error> {
+        let (source, scenario) = self.battle.load(context.kinds)?;
+        let (frame, unit, max_frames) = (self.frame, self.unit, self.battle.limit.max_frames);
+        let mut battle = scenario.battle(scenario.seed);
+        if unit.0 >= battle.spawned() {
+            let ids =
+                format!("it has {}, with ids from 0", counted(battle.spawned().into(), "unit"));
+            return Err(Error::new(format!("this scenario has no unit {unit}")).help(ids));
+        }
+        if frame == 0 {
+            return Err(Error::new("frame 0 is the opening position, in which no one acts")
+                .help("try --frame 1".to_owned()));
+        }
+        if frame > max_frames {
+            return Err(Error::new(format!("frame {frame} is past the limit of {max_frames}"))
+                .help("raise --max-frames".to_owned()));
+        }
+        let narrator = Narrator::new(&scenario, &battle);
+        while battle.frame() + 1 < frame && battle.unit(unit).is_some() {
+            battle.update();
+        }
+        let last_frame_alive = battle.frame();
+        let recorded = RecordedFrame::play(&mut battle, Focus::Unit(unit));
+        let explanation = narrator.explain(&recorded, unit).ok_or_else(|| {
+            Error::new(format!("{} died in frame {last_frame_alive}", narrator.name(unit)))
+                .help(format!("--frame {last_frame_alive} shows how"))
+        })?;
+        self.destination.write(context, [&source], |out, _| Ok(write!(out, "{explanation}")?))
+    }
+}

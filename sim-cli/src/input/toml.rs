@@ -1,0 +1,40 @@
+//! TOML to a tree.
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Entry, Node, Problem, Value};
+
+pub(super) fn parse(text: &str) -> Result<Node, Problem> {
+    let table = DeTable::parse(text).map_err(|error| {
+        let problem = Problem::at(error.span(), format!("this is not valid TOML: {}", error.message()));
+        problem.help("text goes in straight quotes, as in `kind = \"marine\"`; for JSON or a frame dump, give --input-format")
+    })?;
+    Ok(Node { span: None, value: convert_table(table.into_inner()) })
+}
+
+fn convert_table(table: DeTable<'_>) -> Value {
+    let entry = |(key, value): (Spanned<std::borrow::Cow<'_, str>>, _)| {
+        let mut node = convert(value);
+        // An entry is shown from its key on.
+        node.span =
+            node.span.map(|span| key.span().start.min(span.start)..span.end.max(key.span().end));
+        Entry { key: key.into_inner().into_owned(), node }
+    };
+    Value::Table(table.into_iter().map(entry).collect())
+}
+
+fn convert(value: Spanned<DeValue<'_>>) -> Node {
+    let span = Some(value.span());
+    let value = match value.into_inner() {
+        DeValue::String(text) => Value::Text(text.into_owned()),
+        DeValue::Integer(number) => i128::from_str_radix(number.as_str(), number.radix())
+            .map_or(Value::Other("a number past every limit"), Value::Number),
+        DeValue::Array(items) => Value::List(items.into_iter().map(convert).collect()),
+        DeValue::Table(table) => convert_table(table),
+        DeValue::Float(_) => Value::Other("a number with a decimal point"),
+        DeValue::Boolean(_) => Value::Other("true or false"),
+        DeValue::Datetime(_) => Value::Other("a date"),
+    };
+    Node { value, span }
+}

@@ -1,0 +1,103 @@
+//! `sim run`: one battle, in one of several formats.
+
+mod highlights;
+mod jsonl;
+mod map;
+mod report;
+mod stall;
+
+use clap::{Args, ValueEnum};
+use sim_core::{Outcome, SimulationManager};
+
+use crate::options::{BattleOptions, Context, Destination};
+use crate::output::Out;
+use crate::{Error, dump};
+
+const EXAMPLES: &str = "\
+Examples:
+  sim run first-contact
+  sim run skirmish --seed 3 -o replay.html
+  sim run grader-report.txt --frames 5 --format classic";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Command {
+    #[command(flatten)]
+    battle: BattleOptions,
+    /// Play exactly this many frames, decided or not
+    #[arg(long, value_name = "N", conflicts_with = "max_frames")]
+    frames: Option<u64>,
+    /// What to write [default: as the extension of -o says, or else report]
+    #[arg(long, value_name = "F", ignore_case = true)]
+    format: Option<Format>,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    /// The opening, what happened, and how it ended
+    #[default]
+    Report,
+    /// Every frame, as the course's visualizer prints it
+    Classic,
+    /// A line of JSON for each frame
+    Jsonl,
+}
+
+/// When to stop playing.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Until {
+    Frame(u64),
+    TheEnd { max_frames: u64 },
+}
+
+impl Until {
+    pub(crate) fn is_reached(self, battle: &SimulationManager) -> bool {
+        match self {
+            Self::Frame(frame) => battle.frame() >= frame,
+            Self::TheEnd { .. } => self.outcome(battle).is_some(),
+        }
+    }
+
+    /// How the battle has ended, if it has. Under `--frames` there is no timeout.
+    pub(crate) fn outcome(self, battle: &SimulationManager) -> Option<Outcome> {
+        battle.outcome(match self {
+            Self::Frame(_) => u64::MAX,
+            Self::TheEnd { max_frames } => max_frames,
+        })
+    }
+}
+
+impl Command {
+    pub(crate) fn execute(self, context: Context<'_>) -> Result<(), Error> {
+        let (source, scenario) = self.battle.load(context.kinds)?;
+        let until = self
+            .frames
+            .map_or(Until::TheEnd { max_frames: self.battle.limit.max_frames }, Until::Frame);
+        let battle = scenario.battle(scenario.seed);
+        self.destination.write(context, [&source], |out, colour| {
+            match self.destination.format(self.format) {
+                Format::Report => Ok(report::write(out, &scenario, battle, until, colour)?),
+                Format::Classic => write_classic(out, battle, until),
+                Format::Jsonl => Ok(jsonl::write(out, &scenario, battle, until)?),
+            }
+        })
+    }
+}
+
+fn write_classic(
+    out: &mut Out<'_>,
+    mut battle: SimulationManager,
+    until: Until,
+) -> Result<(), Error> {
+    dump::check_fits(&battle)
+        .map_err(|error| error.help("use --format report, jsonl or html".to_owned()))?;
+    let cast: Vec<_> = battle.units().copied().collect();
+    dump::write_frame(out, &battle, &cast)?;
+    while !until.is_reached(&battle) {
+        battle.update();
+        dump::write_frame(out, &battle, &cast)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,99 @@
+//! A short account of one battle.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use sim_core::{Outcome, SimulationManager, UnitView};
+
+use super::highlights::{FEW_UNITS, Highlights};
+use super::{Until, map, stall};
+use crate::Scenario;
+use crate::explain::Narrator;
+use crate::output::Out;
+use crate::text::{Table, counted, printable, thousands};
+
+const MOST_ROWS: usize = 30;
+
+pub(super) fn write(
+    out: &mut Out<'_>,
+    scenario: &Scenario,
+    mut battle: SimulationManager,
+    until: Until,
+    colour: bool,
+) -> io::Result<()> {
+    let narrator = Narrator::new(scenario, &battle);
+    let seed =
+        if scenario.is_random() { format!(", seed {}", scenario.seed) } else { String::new() };
+    let units = counted(battle.spawned().into(), "unit");
+    writeln!(out, "{}: {units} on {}{seed}\n\nFrame 0", printable(&scenario.name), scenario.board)?;
+    map::write(out, &battle, colour)?;
+    writeln!(out)?;
+    if narrator.cast.len() <= FEW_UNITS {
+        each_unit(&narrator, &battle).write(out, colour)?;
+        writeln!(out)?;
+    }
+    out.flush()?;
+
+    let mut highlights = Highlights::new(&narrator);
+    while !until.is_reached(&battle) {
+        battle.update_with(&mut highlights);
+    }
+    highlights.write(out, colour)?;
+    writeln!(out, "\nFrame {}", battle.frame())?;
+    map::write(out, &battle, colour)?;
+
+    match until.outcome(&battle) {
+        Some(outcome) => writeln!(out, "\n{}", narrator.outcome(outcome, &battle))?,
+        None => writeln!(out, "\nUndecided after {}.", counted(battle.frame(), "frame"))?,
+    }
+    if let Some(Outcome::Stalemate { period }) = until.outcome(&battle) {
+        writeln!(out, "{}", stall::diagnose(&narrator, &battle, period))?;
+    }
+    match battle.units().count() {
+        0 => writeln!(out, "\nNo one survived."),
+        survivors => {
+            writeln!(out, "\n{}", counted(survivors as u64, "survivor"))?;
+            let table = if narrator.cast.len() <= FEW_UNITS {
+                each_unit(&narrator, &battle)
+            } else {
+                each_cohort(&narrator, &battle)
+            };
+            table.write(out, colour)
+        }
+    }
+}
+
+fn each_unit(narrator: &Narrator<'_>, battle: &SimulationManager) -> Table {
+    let mut table = Table::new().words(["", "unit", "on"]).numbers(["HP"]).words([""]);
+    for unit in battle.units() {
+        let (hp, status) =
+            (format!("{}/{}", unit.hp, unit.max_hp), battle.status(unit.id).unwrap_or_default());
+        table.row([
+            unit.symbol.to_string(),
+            narrator.name(unit.id),
+            unit.position.to_string(),
+            hp,
+            status,
+        ]);
+    }
+    table
+}
+
+fn each_cohort(narrator: &Narrator<'_>, battle: &SimulationManager) -> Table {
+    let mut cohorts = BTreeMap::<_, [u64; 3]>::new();
+    for &UnitView { id, team, kind, symbol, .. } in &narrator.cast {
+        let [spawned, survived, hp] = cohorts.entry((team, kind, symbol)).or_default();
+        *spawned += 1;
+        *survived += u64::from(battle.unit(id).is_some());
+        *hp += battle.unit(id).map_or(0, |unit| u64::from(unit.hp));
+    }
+    let mut table = Table::new().words(["", "units"]).numbers(["spawned", "survived", "HP left"]);
+    for (&(team, kind, symbol), counts) in cohorts.iter().take(MOST_ROWS) {
+        let names = [symbol.to_string(), narrator.scenario.cohort_name(team, kind)];
+        table.row(names.into_iter().chain(counts.map(thousands)));
+    }
+    if cohorts.len() > MOST_ROWS {
+        table.row([String::new(), format!("and {} more", thousands(cohorts.len() - MOST_ROWS))]);
+    }
+    table
+}

@@ -1,0 +1,47 @@
+//! The scenarios that are embedded in the program.
+
+use sim_units::plain_name;
+
+pub(crate) struct BuiltIn {
+    pub(crate) name: &'static str,
+    pub(crate) text: &'static str,
+}
+
+macro_rules! embed {
+    ($($name:literal),* $(,)?) => {
+        &[$(BuiltIn { name: $name, text: include_str!(concat!("../../scenarios/", $name, ".toml")) }),*]
+    };
+}
+
+pub(crate) const ALL: &[BuiltIn] = embed![
+    "first-contact",
+    "mine-under-turret",
+    "stacked-mines",
+    "crowded-corner",
+    "late-detection",
+    "clockwise",
+    "siege",
+    "wraith-raid",
+    "minefield",
+    "destroyer",
+    "field-hospital",
+    "skirmish",
+    "sniper",
+    "free-for-all",
+    "grand-melee",
+];
+
+impl BuiltIn {
+    /// The comment on its first line.
+    pub(crate) fn about(&self) -> &'static str {
+        self.text.lines().next().unwrap_or_default().trim_start_matches("# ")
+    }
+}
+
+pub(crate) fn find(name: &str) -> Option<&'static BuiltIn> {
+    ALL.iter().find(|scenario| plain_name(scenario.name) == plain_name(name))
+}
+
+pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+    ALL.iter().map(|scenario| scenario.name)
+}

@@ -1,0 +1,85 @@
+//! Words and numbers for people to read.
+
+mod spreadsheet;
+mod table;
+
+pub(crate) use spreadsheet::{text_cell, write_csv};
+pub(crate) use table::{Cell, Table};
+
+use std::fmt::Display;
+
+use sim_units::plain_name;
+
+/// A user's text with anything that would steer a terminal spelled out instead.
+pub(crate) fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || reorders(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
+}
+
+/// 1234567 as "1,234,567".
+pub(crate) fn thousands(number: impl Display) -> String {
+    let mut text = number.to_string();
+    let first_digit = usize::from(text.starts_with('-'));
+    for at in (first_digit + 1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(at, ',');
+    }
+    text
+}
+
+/// "1 frame", "2 frames".
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
+}
+
+/// "a", "a and b", "a, b and c", and past `most` of them, "a, b and 7 more".
+pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let mut words: Vec<_> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    let more = items.count();
+    words.extend((more > 0).then(|| format!("{} more", thousands(more))));
+    match words.pop() {
+        None => "no one".to_owned(),
+        Some(only) if words.is_empty() => only,
+        Some(last) => format!("{} and {last}", words.join(", ")),
+    }
+}
+
+/// Help for an unknown `name`: the nearest of the `known` ones, and what there is to choose from.
+pub(crate) fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<_> = known.into_iter().collect();
+    let name: String = plain_name(name).chars().take(100).collect();
+    let likeness = |other: &str| strsim::jaro_winkler(&name, &plain_name(other));
+    let nearest = known.iter().min_by(|a, b| likeness(b).total_cmp(&likeness(a)));
+    match nearest {
+        Some(nearest) => {
+            format!("did you mean `{nearest}`? The choices are {}", listed(&known, 20))
+        }
+        None => "there is nothing to choose from".to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case(0, "0")]
+    #[case(999, "999")]
+    #[case(-100, "-100")]
+    #[case(1000, "1,000")]
+    #[case(-200_000_000, "-200,000,000")]
+    fn digits_come_in_threes(#[case] number: i64, #[case] text: &str) {
+        assert_eq!(thousands(number), text);
+    }
+
+    #[test]
+    fn an_escape_sequence_is_spelled_out() {
+        assert_eq!(printable("빨강\u{1b}[2J\n"), "빨강\\u{1b}[2J\\n");
+    }
+}

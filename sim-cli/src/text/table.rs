@@ -1,0 +1,80 @@
+//! Aligned tables for a terminal.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::printable;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cell {
+    text: String,
+    style: Style,
+}
+
+impl Cell {
+    pub(crate) fn styled(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+}
+
+impl<T: std::fmt::Display> From<T> for Cell {
+    fn from(text: T) -> Self {
+        Self { text: printable(&text.to_string()), style: Style::new() }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Table {
+    flush_right: Vec<bool>,
+    rows: Vec<Vec<Cell>>,
+}
+
+impl Table {
+    pub(crate) fn new() -> Self {
+        Self { flush_right: Vec::new(), rows: vec![Vec::new()] }
+    }
+
+    /// Adds columns of words, which line up on the left.
+    pub(crate) fn words(self, headings: impl IntoIterator<Item: Into<Cell>>) -> Self {
+        self.columns(headings, false)
+    }
+
+    /// Adds columns of numbers, which line up on the right.
+    pub(crate) fn numbers(self, headings: impl IntoIterator<Item: Into<Cell>>) -> Self {
+        self.columns(headings, true)
+    }
+
+    fn columns(mut self, headings: impl IntoIterator<Item: Into<Cell>>, flush_right: bool) -> Self {
+        self.rows[0].extend(headings.into_iter().map(|it| it.into().styled(Style::new().bold())));
+        self.flush_right.resize(self.rows[0].len(), flush_right);
+        self
+    }
+
+    pub(crate) fn row(&mut self, cells: impl IntoIterator<Item: Into<Cell>>) {
+        self.rows.push(cells.into_iter().map(Into::into).collect());
+    }
+
+    pub(crate) fn write(&self, out: &mut impl Write, colour: bool) -> io::Result<()> {
+        let width_of = |column| {
+            self.rows
+                .iter()
+                .filter_map(|row| row.get(column))
+                .map(|cell: &Cell| cell.text.width())
+                .max()
+        };
+        let widths: Vec<_> = (0..self.flush_right.len()).filter_map(width_of).collect();
+        for row in &self.rows {
+            let mut line = String::new();
+            for ((cell, width), &flush_right) in row.iter().zip(&widths).zip(&self.flush_right) {
+                let style = if colour { cell.style } else { Style::new() };
+                let gap = " ".repeat(width - cell.text.width());
+                let (before, after) = if flush_right { (&*gap, "") } else { ("", &*gap) };
+                line += &format!("{style}{before}{}{style:#}{after}  ", cell.text);
+            }
+            writeln!(out, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+}
