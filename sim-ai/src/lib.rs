@@ -3,5 +3,6 @@
 pub mod autocast;
 pub mod chain;
 pub mod geometry;
+pub mod weighted;
 
 pub use sim_core::{Direction, IntVector2D, Layer, Layers};
