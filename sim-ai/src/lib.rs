@@ -3,6 +3,7 @@
 pub mod autocast;
 pub mod chain;
 pub mod geometry;
+pub mod strategy;
 pub mod weighted;
 
 pub use sim_core::{Direction, IntVector2D, Layer, Layers};
