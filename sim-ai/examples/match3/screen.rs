@@ -26,7 +26,8 @@ pub(crate) fn frame(game: &Game) -> String {
     lines.extend(rows.map(|row| row.iter().map(|&slot| cell(game, slot)).collect()));
     lines.push(String::new());
     lines.push(format!(
-        "C crate  c cracked  # stone  {JELLY}   {PLAIN} jelly  * missile  % jelly missile  [ ] target"
+        "C crate  c cracked  # stone  {JELLY}   {PLAIN} jelly  * missile  % jelly missile  \
+         [ ] target"
     ));
     lines.push(String::new());
     lines.extend_from_slice(&log[log.len().saturating_sub(LOG_LINES)..]);

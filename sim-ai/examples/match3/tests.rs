@@ -62,9 +62,11 @@ fn missiles_land_where_they_are_wanted(
 }
 
 #[rstest]
-#[case::follows_its_piece(Destroy, |g: &mut Grid| g.swap([3, 0].into(), [5, 0].into()), "~~~.1c", 0)]
-#[case::its_piece_is_gone(Destroy, |g: &mut Grid| _ = g.pieces.remove(&[3, 0].into()), "~~~...", 1)]
-#[case::its_slot_got_jelly(SpreadJelly, |g: &mut Grid| _ = g.jelly.insert([4, 0].into()), "~~~~~.", 1)]
+#[case::piece_moved(Destroy, |g: &mut Grid| g.swap([3, 0].into(), [5, 0].into()), "~~~.1c", 0)]
+#[case::piece_gone(Destroy, |g: &mut Grid| _ = g.pieces.remove(&[3, 0].into()), "~~~...", 1)]
+#[case::slot_got_jelly(
+    SpreadJelly, |g: &mut Grid| _ = g.jelly.insert([4, 0].into()), "~~~~~.", 1
+)]
 fn a_missile_copes_with_a_change_in_flight(
     #[case] purpose: Purpose,
     #[case] change: fn(&mut Grid),

@@ -13,8 +13,9 @@ use crate::chain::{Candidates, Filter, Role};
 ///
 /// struct Enemy { kind: &'static str, hp: u32 }
 ///
+/// let weight = |enemy: &Enemy| if enemy.kind == "tank" { 3 } else { 1 };
 /// let chain = FilterChain::new()
-///     .then(Heaviest::new("prefer tanks", |enemy: &Enemy| if enemy.kind == "tank" { 3 } else { 1 }))
+///     .then(Heaviest::new("prefer tanks", weight))
 ///     .keep_lowest("weakest", |enemy, _, _| enemy.hp);
 /// let enemies = [("marine", 5), ("tank", 80), ("tank", 40)].map(|(kind, hp)| Enemy { kind, hp });
 /// let trace = chain.trace([0, 0], &enemies, &());

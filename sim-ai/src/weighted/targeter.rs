@@ -98,7 +98,7 @@ impl<B: Board> Targeter<B> {
     }
 }
 
-/// Reviews each lock against those before it. Returns what is still claimed, and whether any let go.
+/// Reviews each lock against those before it. Returns the claims left, and whether any let go.
 fn review<B: Board>(
     board: &B,
     locks: &mut [&mut Lock<B::PieceId, B::Purpose>],

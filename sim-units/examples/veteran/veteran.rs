@@ -138,7 +138,7 @@ impl Unit for Veteran {
 }
 
 /// A battle owns its units and never gives one back, so the veteran sends its manager out as the
-/// battle lets go of it.
+/// battle lets go of it. A clone of the battle would send a debrief of its own.
 impl Drop for Veteran {
     fn drop(&mut self) {
         let (manager, situation) = (mem::take(&mut self.manager), self.situation.clone());
