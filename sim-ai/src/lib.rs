@@ -5,5 +5,6 @@ pub mod chain;
 pub mod geometry;
 pub mod strategy;
 pub mod weighted;
+pub mod tree;
 
 pub use sim_core::{Direction, IntVector2D, Layer, Layers};
