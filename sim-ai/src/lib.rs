@@ -5,6 +5,7 @@ pub mod chain;
 pub mod geometry;
 pub mod strategy;
 pub mod weighted;
+pub mod path;
 pub mod tree;
 
 pub use sim_core::{Direction, IntVector2D, Layer, Layers};
