@@ -2,6 +2,7 @@
 
 pub mod autocast;
 pub mod chain;
+pub mod danger;
 pub mod geometry;
 pub mod strategy;
 pub mod weighted;
