@@ -4,9 +4,9 @@ pub mod autocast;
 pub mod chain;
 pub mod danger;
 pub mod geometry;
-pub mod strategy;
-pub mod weighted;
 pub mod path;
+pub mod strategy;
 pub mod tree;
+pub mod weighted;
 
 pub use sim_core::{Direction, IntVector2D, Layer, Layers};

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use sim_ai::chain::{Clockwise, LayerFirst, LowestHp, Nearest};
+use sim_ai::weighted::Heaviest;
 use sim_core::{KindId, Power, Splash, UnitView, Weapon};
 
 use crate::{Chain, Kind, KindError, KindProblem, KindSpec, Rank, Stats, plain_name};
@@ -110,7 +111,7 @@ fn build_chain(
                 }
                 let weigh =
                     move |unit: &UnitView| weights.get(unit.kind.index()).copied().unwrap_or(0);
-                chain.keep_lowest("prefer", move |unit, _, _| Reverse(weigh(unit)))
+                chain.then(Heaviest::new("prefer", weigh))
             }
         })
     })
