@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use sim_units::{Chain, Kind};
+use sim_units::{Chain, IN_VISION, Kind};
 
 use crate::options::{Context, Destination};
 use crate::output::write_json;
@@ -35,7 +35,9 @@ impl Kinds {
         for kind in kinds.kinds() {
             numbers.row(row_of(kind, kind.can_move()));
             let stats = kind.stats();
-            let stages = |chain: &Chain| chain.names().collect::<Vec<_>>().join(", ");
+            let stages = |chain: &Chain| {
+                [IN_VISION].into_iter().chain(chain.names()).collect::<Vec<_>>().join(", ")
+            };
             if stats.attack.is_some() {
                 chains.row([kind.name(), "attack", &stages(kind.attack_chain())]);
             }

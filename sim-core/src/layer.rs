@@ -36,8 +36,13 @@ impl Layers {
     /// The ground and the air.
     pub const BOTH: Self = Self(Self::GROUND.0 | Self::AIR.0);
 
-    const fn only(layer: Layer) -> Self {
+    /// The set of one layer.
+    pub const fn only(layer: Layer) -> Self {
         Self(1 << layer as u8)
+    }
+
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
     }
 
     /// Whether `layer` is in the set.

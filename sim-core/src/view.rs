@@ -29,12 +29,20 @@ pub struct UnitView {
 impl UnitView {
     /// Whether `other` is another unit on the same team.
     pub fn is_ally_of(&self, other: &Self) -> bool {
-        self.id != other.id && self.team.is_some() && self.team == other.team
+        self.id != other.id && !self.is_enemy_of(other)
     }
 
     /// Whether `other` is another unit, and not on the same team.
-    pub fn is_enemy_of(&self, other: &Self) -> bool {
-        self.id != other.id && (self.team.is_none() || self.team != other.team)
+    pub const fn is_enemy_of(&self, other: &Self) -> bool {
+        self.side() != other.side()
+    }
+
+    /// A number that only its allies share. Teams count down from the top, and ids up from 0.
+    pub(crate) const fn side(&self) -> u32 {
+        match self.team {
+            Some(team) => u32::MAX - team.0 as u32,
+            None => self.id.0,
+        }
     }
 }
 

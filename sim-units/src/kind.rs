@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sim_ai::chain::{Clockwise, InArea, InVision, OnLayers};
+use sim_ai::chain::{Clockwise, InArea, OnLayers};
 use sim_core::{Body, KindId, Profile, Unit};
 
 use crate::{Chain, Fighter, Movement, Parameter, Recruit, Stats};
@@ -32,8 +32,7 @@ impl Kind {
     ) -> Self {
         let Stats { symbol, hp: max_hp, layer, hidden, vision, .. } = stats;
         let sees = stats.seen_layers();
-        let in_vision = Chain::new().then(InVision(vision.into()));
-        let mut in_reach = in_vision.clone();
+        let mut in_reach = Chain::new();
         if sees != stats.targets() {
             in_reach = in_reach.then(OnLayers(stats.targets()));
         }
@@ -45,7 +44,7 @@ impl Kind {
             name: name.into(),
             profile: Profile { kind: KindId(0), symbol, max_hp, layer, vision, sees, hidden },
             attack_chain: complete(in_reach, &stats.attack),
-            chase_chain: complete(in_vision, &stats.chase),
+            chase_chain: complete(Chain::new(), &stats.chase),
             stats,
             parameters: &[],
             build,

@@ -17,4 +17,4 @@ pub use kind::Kind;
 pub use recruit::{Parameter, Recruit};
 pub use registry::{NameTaken, Registry, plain_name};
 pub use stats::Stats;
-pub use targeting::{Chain, choose};
+pub use targeting::{Chain, IN_VISION, choose};

@@ -6,11 +6,15 @@ use sim_core::{Notepad, Shortlist, UnitView, WorldView};
 /// A chain that picks among units. Its filters get the unit that is choosing as their context.
 pub type Chain = FilterChain<UnitView, UnitView>;
 
+/// The name of every chain's first stage. The world view has already applied it, because a unit is
+/// shown only the enemies in its vision.
+pub const IN_VISION: &str = "in vision";
+
 /// Picks one of the enemies in sight with `chain`.
 ///
 /// When someone is reading the `notepad`, each stage goes on it under `purpose`, and that is all
 /// that `sim explain` needs.
-#[inline]
+#[inline(always)]
 pub fn choose<'w>(
     purpose: &'static str,
     chain: &Chain,
@@ -42,6 +46,7 @@ fn choose_aloud(
         filter: name,
         left: left.into_iter().map(|index| enemies[index].id).collect(),
     };
-    notepad.choice(purpose, trace.stages.into_iter().map(shortlist).collect());
+    let in_vision = Stage { name: IN_VISION.to_owned(), left: (0..enemies.len()).collect() };
+    notepad.choice(purpose, [in_vision].into_iter().chain(trace.stages).map(shortlist).collect());
     trace.picked
 }

@@ -53,18 +53,29 @@ impl Candidate for UnitView {
 pub struct Candidates<'a, T> {
     all: &'a [T],
     /// Indices into `all`, ascending.
-    left: &'a mut Vec<usize>,
+    left: &'a mut [usize],
 }
 
 impl<'a, T> Candidates<'a, T> {
-    pub(super) fn new(all: &'a [T], left: &'a mut Vec<usize>) -> Self {
-        left.clear();
-        left.extend(0..all.len());
+    #[inline(always)]
+    pub(super) fn new(all: &'a [T], scratch: &'a mut Vec<usize>) -> Self {
+        // Most lists are short, and a fixed start is quicker to write than a loop is to set up.
+        const START: [usize; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
+        scratch.clear();
+        scratch.extend(START);
+        if all.len() > START.len() {
+            scratch.extend(START.len()..all.len());
+        }
+        let left = &mut scratch[..all.len()];
         Self { all, left }
     }
 
-    pub(super) fn indices(&self) -> &[usize] {
+    pub(super) const fn indices(&self) -> &[usize] {
         self.left
+    }
+
+    fn truncate(&mut self, count: usize) {
+        self.left = &mut std::mem::take(&mut self.left)[..count];
     }
 
     /// Those that are left, in the caller's order.
@@ -74,7 +85,14 @@ impl<'a, T> Candidates<'a, T> {
 
     /// Keeps those that pass `test`.
     pub fn keep_if(&mut self, mut test: impl FnMut(&T) -> bool) {
-        self.left.retain(|&index| test(&self.all[index]));
+        let mut kept = 0;
+        for place in 0..self.left.len() {
+            // One that fails is overwritten by the next, which saves a branch.
+            let index = self.left[place];
+            self.left[kept] = index;
+            kept += usize::from(test(&self.all[index]));
+        }
+        self.truncate(kept);
     }
 
     /// Keeps everyone who ties for the lowest `key`.
@@ -94,14 +112,12 @@ impl<'a, T> Candidates<'a, T> {
         for place in 1..self.left.len() {
             let index = self.left[place];
             let challenger = key(&self.all[index]);
-            match order(&challenger, &best) {
-                Ordering::Greater => continue,
-                Ordering::Less => (best, leaders) = (challenger, 0),
-                Ordering::Equal => {}
-            }
+            let standing = order(&challenger, &best);
+            leaders *= usize::from(standing.is_ge());
+            best = if standing.is_lt() { challenger } else { best };
             self.left[leaders] = index;
-            leaders += 1;
+            leaders += usize::from(standing.is_le());
         }
-        self.left.truncate(leaders);
+        self.truncate(leaders);
     }
 }

@@ -51,6 +51,7 @@ impl<T, C: ?Sized> FilterChain<T, C> {
 
     /// The index of the best candidate, so that you can go on to change it.
     /// It allocates nothing if you keep `scratch` from one call to the next.
+    #[inline(always)]
     pub fn pick_index(
         &self,
         from: impl Into<IntVector2D>,
@@ -83,6 +84,7 @@ impl<T, C: ?Sized> FilterChain<T, C> {
     }
 
     /// Picking and tracing share this loop. An empty `after_stage` compiles to nothing.
+    #[inline(always)]
     fn run(
         &self,
         from: IntVector2D,

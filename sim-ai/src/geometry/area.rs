@@ -76,13 +76,14 @@ impl AttackArea {
     }
 
     /// Whether the tile at `offset` from the unit is in reach.
+    #[inline]
     pub fn contains(&self, offset: impl Into<IntVector2D>) -> bool {
         let tile = self.unit + offset.into();
         // A negative coordinate becomes a huge one, and so fails the same test.
         let (column, row) = (tile.x.cast_unsigned(), tile.y.cast_unsigned());
-        column < self.width
-            && row < self.height
-            && self.in_reach[(row * self.width + column) as usize]
+        let inside = (column < self.width) & (row < self.height);
+        let index = if inside { row.wrapping_mul(self.width).wrapping_add(column) } else { 0 };
+        inside & self.in_reach[index as usize]
     }
 
     /// The offsets in reach, in reading order.

@@ -82,7 +82,7 @@ impl Tally {
 }
 
 impl Observer for Tally {
-    #[inline]
+    #[inline(always)]
     fn on_event(&mut self, event: &Event) {
         match *event {
             Event::Hit { hit, damage: damage @ 1.., .. } => {

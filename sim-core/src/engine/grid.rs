@@ -3,93 +3,83 @@
 //! The board is cut into blocks of 8 x 8 tiles, so that one `u64` has a bit for each tile of a
 //! block and an empty stretch is passed over with one `&`. Only blocks with units in them take
 //! memory.
-//!
-//! ```text
-//!  0  1 ..  7
-//!  8  9 .. 15      the bit of each tile
-//!     ..
-//! 56 57 .. 63
-//! ```
 
 use super::Slot;
-use crate::{Board, IntVector2D, Layer, Layers, UnitView};
+use super::search::{Class, Planes, Search};
+use super::window::{Window, bit_of};
+use crate::{Board, IntVector2D, Layers, UnitView};
 
-/// Units are kept in three planes, so that a search meets only those that concern it.
-const GROUND: usize = 0;
-const AIR: usize = 1;
-const HIDDEN: usize = 2;
-
-/// The planes to search: all ones for each that is wanted.
-#[derive(Clone, Copy)]
-pub(super) struct Planes([u64; 3]);
-
-impl Planes {
-    pub(super) fn visible(layers: Layers) -> Self {
-        let mask = |layer| u64::from(layers.contains(layer)).wrapping_neg();
-        Self([mask(Layer::Ground), mask(Layer::Air), 0])
-    }
-
-    pub(super) fn with_hidden(layers: Layers) -> Self {
-        let mut planes = Self::visible(layers);
-        planes.0[HIDDEN] = u64::MAX;
-        planes
-    }
-
-    fn select(self, tiles: &[u64; 3]) -> u64 {
-        tiles[GROUND] & self.0[GROUND] | tiles[AIR] & self.0[AIR] | tiles[HIDDEN] & self.0[HIDDEN]
-    }
-}
-
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 struct Block {
-    occupied: [u64; 3],
-    changed: [u64; 3],
+    occupied: Planes,
+    changed: Planes,
     /// Its place in the directory.
     address: usize,
+    /// One unit of the ring on each occupied tile.
+    rings: [Slot; 64],
 }
 
 impl Block {
-    fn anyone(&self) -> u64 {
-        self.occupied[GROUND] | self.occupied[AIR] | self.occupied[HIDDEN]
+    const NEW: Self =
+        Self { occupied: Planes::EMPTY, changed: Planes::EMPTY, address: 0, rings: [Slot(0); 64] };
+
+    #[inline(always)]
+    fn mark_changed(&mut self, unit: &Link, changed_blocks: &mut Vec<u32>) {
+        if self.changed.anyone() == 0 {
+            changed_blocks.push(unit.block);
+        }
+        self.changed.update(unit.class, |tiles| tiles | 1 << unit.bit);
     }
 }
 
-/// The units on one tile form a ring.
+/// An item and its link share a line of the processor's cache.
+#[derive(Clone, Debug)]
+#[repr(align(64))]
+struct Node<T> {
+    link: Link,
+    item: T,
+}
+
+/// Where a unit is. The units on one tile form a ring.
 #[derive(Clone, Copy, Debug)]
 struct Link {
     next: Slot,
-    plane: u8,
+    block: u32,
+    side: u32,
+    bit: u8,
+    class: Class,
 }
 
 /// The block that stands for every empty part of the board.
 const EMPTY: u32 = 0;
 
 #[derive(Clone, Debug)]
-pub(super) struct Grid {
+pub(super) struct Grid<T> {
     board: Board,
     columns: usize,
     /// For each 8 x 8 part of the board, row by row, its block.
     directory: Vec<u32>,
     blocks: Vec<Block>,
-    /// For each block, one unit of the ring on each occupied tile.
-    rings: Vec<[Slot; 64]>,
     /// By slot.
-    links: Vec<Link>,
+    nodes: Vec<Node<T>>,
+    /// The slots below this have been put on their tiles.
+    placed: usize,
     changed_blocks: Vec<u32>,
     spare_blocks: Vec<u32>,
 }
 
-impl Grid {
+impl<T> Grid<T> {
     pub(super) fn new(board: Board) -> Self {
-        let columns = (board.width() as usize).div_ceil(8);
-        let rows = (board.height() as usize).div_ceil(8);
+        // With an empty border, for the windows that hang over the edge.
+        let [columns, rows] =
+            [board.width(), board.height()].map(|side| (side as usize).div_ceil(8) + 2);
         Self {
             board,
             columns,
             directory: vec![EMPTY; columns * rows],
-            blocks: vec![Block::default()],
-            rings: vec![[Slot(0); 64]],
-            links: Vec::new(),
+            blocks: vec![Block::NEW],
+            nodes: Vec::new(),
+            placed: 0,
             changed_blocks: Vec::new(),
             spare_blocks: Vec::new(),
         }
@@ -97,184 +87,241 @@ impl Grid {
 
     pub(super) fn clear(&mut self) {
         self.blocks.drain(1..).for_each(|block| self.directory[block.address] = EMPTY);
-        self.links.clear();
+        self.nodes.clear();
+        self.placed = 0;
         self.changed_blocks.clear();
         self.spare_blocks.clear();
     }
 
-    /// A sort key that keeps the tiles of a block together, and the blocks in reading order.
-    pub(super) fn block_order(tile: IntVector2D) -> u32 {
-        let block = (tile.y / 8 * (Board::MAX_SIDE / 8) + tile.x / 8) as u32;
-        block * 64 + bit_of(tile) as u32
+    pub(super) fn item(&self, slot: Slot) -> &T {
+        &self.nodes[slot.index()].item
     }
 
-    /// How many slots have been placed.
-    pub(super) fn slots(&self) -> usize {
-        self.links.len()
+    pub(super) fn item_mut(&mut self, slot: Slot) -> &mut T {
+        &mut self.nodes[slot.index()].item
     }
 
-    /// Places the next slots.
-    pub(super) fn extend<'a>(&mut self, units: impl ExactSizeIterator<Item = &'a UnitView>) {
+    /// Gives `unit` the next slot, with `item` in it. It is on no tile yet.
+    pub(super) fn push(&mut self, unit: &UnitView, item: T) -> Slot {
+        let slot = Slot(self.nodes.len() as u32);
+        let link =
+            Link { next: slot, block: EMPTY, side: unit.side(), bit: 0, class: Class::of(unit) };
+        self.nodes.push(Node { link, item });
+        slot
+    }
+
+    pub(super) fn newcomers(&self) -> usize {
+        self.nodes.len() - self.placed
+    }
+
+    /// Puts each newcomer on the tile that `tile_of` gives it, if any.
+    pub(super) fn place_newcomers(&mut self, tile_of: impl Fn(&T) -> Option<IntVector2D>) {
         // A unit keeps at most two blocks in use: the one it is in, and the one it has just left.
-        let most_blocks = 1 + self.directory.len().min(2 * (self.links.len() + units.len()));
+        let most_blocks = 1 + self.directory.len().min(2 * self.nodes.len());
         self.blocks.reserve(most_blocks.saturating_sub(self.blocks.len()));
-        self.rings.reserve(most_blocks.saturating_sub(self.rings.len()));
         self.changed_blocks.reserve(most_blocks.saturating_sub(self.changed_blocks.len()));
         self.spare_blocks.reserve(most_blocks.saturating_sub(self.spare_blocks.len()));
-        for unit in units {
-            let slot = Slot(self.links.len() as u32);
-            let plane = if unit.hidden { HIDDEN } else { unit.layer as usize };
-            self.links.push(Link { next: slot, plane: plane as u8 });
-            self.insert(slot, unit.position);
+        for slot in (self.placed as u32..self.nodes.len() as u32).map(Slot) {
+            if let Some(tile) = tile_of(self.item(slot)) {
+                self.insert(slot, tile);
+            }
         }
+        self.placed = self.nodes.len();
     }
 
+    #[inline(always)]
     pub(super) fn insert(&mut self, slot: Slot, tile: IntVector2D) {
         let address = self.address_of(tile);
-        if self.directory[address] == EMPTY {
-            self.open_block(address);
-        }
-        let (block, bit) = (self.mark_changed(slot, tile), bit_of(tile));
-        if self.blocks[block].anyone() & 1 << bit == 0 {
-            self.rings[block][bit] = slot;
+        let index = match self.directory[address] {
+            EMPTY => self.open_block(address),
+            index => index,
+        };
+        let (block, bit) = (&mut self.blocks[index as usize], bit_of(tile));
+        let resident = &mut block.rings[usize::from(bit)];
+        let next = if block.occupied.anyone() & 1 << bit == 0 {
+            *resident = slot;
+            slot
         } else {
-            let resident = &mut self.links[self.rings[block][bit].index()];
-            self.links[slot.index()].next = std::mem::replace(&mut resident.next, slot);
-        }
-        let plane = self.plane_of(slot);
-        self.blocks[block].occupied[plane] |= 1 << bit;
+            std::mem::replace(&mut self.nodes[resident.index()].link.next, slot)
+        };
+        let link = &mut self.nodes[slot.index()].link;
+        (link.next, link.block, link.bit) = (next, index, bit);
+        block.occupied.update(link.class, |tiles| tiles | 1 << bit);
+        block.mark_changed(link, &mut self.changed_blocks);
     }
 
-    pub(super) fn remove(&mut self, slot: Slot, tile: IntVector2D) {
-        let (block, bit, plane) =
-            (self.mark_changed(slot, tile), bit_of(tile), self.plane_of(slot));
-        let (mut previous, mut plane_still_occupied) = (slot, false);
+    #[inline(always)]
+    pub(super) fn remove(&mut self, slot: Slot) {
+        let link = self.nodes[slot.index()].link;
+        let (mut previous, mut last_in_its_plane) = (slot, true);
         for mate in self.tile_mates(slot) {
             previous = mate;
-            plane_still_occupied |= self.plane_of(mate) == plane;
+            last_in_its_plane &= self.nodes[mate.index()].link.class.plane() != link.class.plane();
         }
-        self.links[previous.index()].next = self.links[slot.index()].next;
-        self.links[slot.index()].next = slot;
-        self.rings[block][bit] = previous;
-        self.blocks[block].occupied[plane] &= !(u64::from(!plane_still_occupied) << bit);
+        self.nodes[previous.index()].link.next = link.next;
+        let block = &mut self.blocks[link.block as usize];
+        block.rings[usize::from(link.bit)] = previous;
+        block
+            .occupied
+            .update(link.class, |tiles| tiles & !(u64::from(last_in_its_plane) << link.bit));
+        block.mark_changed(&link, &mut self.changed_blocks);
     }
 
-    /// Notes that the unit on `tile` has changed, and returns the tile's block.
-    pub(super) fn mark_changed(&mut self, slot: Slot, tile: IntVector2D) -> usize {
-        let (index, plane) = (self.directory[self.address_of(tile)], self.plane_of(slot));
-        let changed = &mut self.blocks[index as usize].changed;
-        if changed[GROUND] | changed[AIR] | changed[HIDDEN] == 0 {
-            self.changed_blocks.push(index);
-        }
-        changed[plane] |= 1 << bit_of(tile);
-        index as usize
+    /// Notes that something has changed about a unit.
+    #[inline(always)]
+    pub(super) fn mark_changed(&mut self, slot: Slot) {
+        let link = &self.nodes[slot.index()].link;
+        self.blocks[link.block as usize].mark_changed(link, &mut self.changed_blocks);
     }
 
+    #[inline]
     pub(super) fn forget_changes(&mut self) {
-        for index in self.changed_blocks.drain(..) {
+        for &index in &self.changed_blocks {
             let block = &mut self.blocks[index as usize];
-            block.changed = [0; 3];
-            if block.anyone() == 0 {
+            block.changed = Planes::EMPTY;
+            if block.occupied.anyone() == 0 {
                 self.directory[block.address] = EMPTY;
                 self.spare_blocks.push(index);
             }
         }
+        self.changed_blocks.clear();
+    }
+
+    /// Whether any visible unit on `layers` has changed within `radius` of a tile on the board.
+    #[inline(always)]
+    pub(super) fn changed_near(&self, centre: IntVector2D, radius: u8, layers: Layers) -> bool {
+        match Window::around(centre, radius) {
+            Some(window) => self.changed_in(window, layers),
+            None => self.changed_far(centre, radius, layers),
+        }
+    }
+
+    #[inline(never)]
+    fn changed_far(&self, centre: IntVector2D, radius: u8, layers: Layers) -> bool {
+        Window::covering(self.board, centre, radius).any(|window| self.changed_in(window, layers))
+    }
+
+    #[inline(always)]
+    fn changed_in(&self, window: Window, layers: Layers) -> bool {
+        let blocks = self.blocks_of(window).into_iter().zip(window.masks);
+        blocks.fold(0, |changed, (block, mask)| changed | block.changed.visible(layers) & mask) != 0
+    }
+
+    pub(super) fn is_wanted(&self, slot: Slot, search: Search) -> bool {
+        let link = &self.nodes[slot.index()].link;
+        search.wants(link.class, link.side)
     }
 
     pub(super) fn is_alone(&self, slot: Slot) -> bool {
-        self.links[slot.index()].next == slot
+        self.nodes[slot.index()].link.next == slot
     }
 
     /// The others on a unit's tile.
     pub(super) fn tile_mates(&self, slot: Slot) -> impl Iterator<Item = Slot> {
         let mut mate = slot;
         std::iter::from_fn(move || {
-            mate = self.links[mate.index()].next;
+            mate = self.nodes[mate.index()].link.next;
             (mate != slot).then_some(mate)
         })
     }
 
-    pub(super) fn changed_near(&self, centre: IntVector2D, radius: u8, planes: Planes) -> bool {
-        let mut changed = 0;
-        self.for_each_block(centre, radius, |block, square| {
-            changed |= planes.select(&self.blocks[block].changed) & square;
-        });
-        changed != 0
+    /// Visits those on `tile` that `search` wants. The tile may be off the board.
+    #[inline(always)]
+    pub(super) fn for_each_on(
+        &self,
+        tile: IntVector2D,
+        search: Search,
+        mut visit: impl FnMut(Slot, &T),
+    ) {
+        if self.board.contains(tile) {
+            let (block, bit) =
+                (&self.blocks[self.directory[self.address_of(tile)] as usize], bit_of(tile));
+            if block.occupied.anyone() & 1 << bit != 0 {
+                self.walk_ring(block.rings[usize::from(bit)], search, &mut visit);
+            }
+        }
     }
 
-    /// Visits every unit in `planes` within Chebyshev distance `radius` of `centre`.
+    /// Visits those within `radius` of `centre` that `search` wants. The centre may be off the board.
+    #[inline(always)]
     pub(super) fn for_each_near(
         &self,
         centre: IntVector2D,
         radius: u8,
-        planes: Planes,
-        mut visit: impl FnMut(Slot),
+        search: Search,
+        mut visit: impl FnMut(Slot, &T),
     ) {
-        self.for_each_block(centre, radius, |block, square| {
-            let mut tiles = planes.select(&self.blocks[block].occupied) & square;
-            while tiles != 0 {
-                let first = self.rings[block][tiles.trailing_zeros() as usize];
-                tiles &= tiles - 1;
-                let mut slot = first;
-                loop {
-                    let Link { next, plane } = self.links[slot.index()];
-                    if planes.0[usize::from(plane)] != 0 {
-                        visit(slot);
-                    }
-                    slot = next;
-                    if slot == first {
-                        break;
-                    }
-                }
-            }
-        });
+        match Window::around(centre, radius).filter(|_| self.board.contains(centre)) {
+            Some(window) => self.for_each_in(window, search, &mut visit),
+            None => self.for_each_far(centre, radius, search, visit),
+        }
     }
 
-    /// Visits each block that a square overlaps, with the bits of the tiles that it covers there.
-    fn for_each_block(&self, centre: IntVector2D, radius: u8, mut visit: impl FnMut(usize, u64)) {
-        let radius = i32::from(radius);
-        let (left, top) =
-            (centre.x.saturating_sub(radius).max(0), centre.y.saturating_sub(radius).max(0));
-        let right = centre.x.saturating_add(radius).min(self.board.width() - 1);
-        let bottom = centre.y.saturating_add(radius).min(self.board.height() - 1);
-        let mut y = top;
-        while y <= bottom {
-            let last_y = bottom.min(y | 7);
-            let rows = u64::MAX << (8 * (y & 7)) & u64::MAX >> (56 - 8 * (last_y & 7));
-            let mut x = left;
-            while x <= right {
-                let last_x = right.min(x | 7);
-                let in_one_row = 0xFF << (x & 7) & 0xFF >> (7 - (last_x & 7));
-                let block = self.directory[self.address_of(IntVector2D::new(x, y))];
-                visit(block as usize, rows & (in_one_row * 0x0101_0101_0101_0101));
-                x = last_x + 1;
-            }
-            y = last_y + 1;
+    #[inline(never)]
+    fn for_each_far(
+        &self,
+        centre: IntVector2D,
+        radius: u8,
+        search: Search,
+        mut visit: impl FnMut(Slot, &T),
+    ) {
+        Window::covering(self.board, centre, radius)
+            .for_each(|window| self.for_each_in(window, search, &mut visit));
+    }
+
+    #[inline(always)]
+    fn for_each_in(&self, window: Window, search: Search, visit: &mut impl FnMut(Slot, &T)) {
+        let blocks = self.blocks_of(window);
+        let (mut tiles, mut busy_blocks) = (window.masks, 0_u32);
+        for (index, block) in blocks.into_iter().enumerate() {
+            tiles[index] &= search.tiles(&block.occupied);
+            busy_blocks |= u32::from(tiles[index] != 0) << index;
         }
+        // One loop for all four blocks has one end for the processor to guess wrong, not four.
+        while busy_blocks != 0 {
+            let index = busy_blocks.trailing_zeros() as usize % 4;
+            let bit = tiles[index].trailing_zeros() as usize % 64;
+            tiles[index] &= tiles[index] - 1;
+            busy_blocks &= busy_blocks - u32::from(tiles[index] == 0);
+            self.walk_ring(blocks[index].rings[bit], search, visit);
+        }
+    }
+
+    #[inline(always)]
+    fn walk_ring(&self, first: Slot, search: Search, visit: &mut impl FnMut(Slot, &T)) {
+        let mut slot = first;
+        loop {
+            let Node { link, item } = &self.nodes[slot.index()];
+            if search.wants(link.class, link.side) {
+                visit(slot, item);
+            }
+            slot = link.next;
+            if slot == first {
+                return;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn blocks_of(&self, window: Window) -> [&Block; 4] {
+        let from_corner = &self.directory[self.address_of(window.corner)..];
+        let (upper, lower) = (&from_corner[..2], &from_corner[self.columns..][..2]);
+        let block = |index: u32| &self.blocks[index as usize];
+        [block(upper[0]), block(upper[1]), block(lower[0]), block(lower[1])]
     }
 
     #[cold]
-    fn open_block(&mut self, address: usize) {
+    fn open_block(&mut self, address: usize) -> u32 {
         let index = self.spare_blocks.pop().unwrap_or_else(|| {
-            self.blocks.push(Block::default());
+            self.blocks.push(Block::NEW);
             self.blocks.len() as u32 - 1
         });
-        if self.rings.len() < self.blocks.len() {
-            self.rings.push([Slot(0); 64]);
-        }
         self.blocks[index as usize].address = address;
         self.directory[address] = index;
+        index
     }
 
     fn address_of(&self, tile: IntVector2D) -> usize {
-        tile.y as usize / 8 * self.columns + tile.x as usize / 8
+        ((tile.y + 8) as u32 / 8) as usize * self.columns + ((tile.x + 8) as u32 / 8) as usize
     }
-
-    fn plane_of(&self, slot: Slot) -> usize {
-        self.links[slot.index()].plane.into()
-    }
-}
-
-fn bit_of(tile: IntVector2D) -> usize {
-    (tile.y & 7) as usize * 8 + (tile.x & 7) as usize
 }

@@ -1,7 +1,7 @@
 //! The units themselves, and who takes part in which phase.
 
 use super::Slot;
-use crate::{IntVector2D, Unit};
+use crate::Unit;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Roster {
@@ -18,20 +18,25 @@ impl Roster {
         self.retain(|_| false);
     }
 
-    pub(crate) fn add(&mut self, unit: Box<dyn Unit>) {
+    pub(crate) fn add(&mut self, mut unit: Box<dyn Unit>) {
+        let slot = Slot(self.units.len() as u32);
+        if unit.body().view.hp > 0 {
+            self.living.push(slot);
+            if unit.as_thinkable().is_some() {
+                self.thinkers.push(slot);
+            }
+            if unit.as_collision_listener().is_some() {
+                self.listeners.push(slot);
+            }
+        }
         self.units.push(unit);
-        self.enlist(Slot(self.units.len() as u32 - 1));
     }
 
-    fn enlist(&mut self, slot: Slot) {
-        let unit = &mut self.units[slot.index()];
-        self.living.push(slot);
-        if unit.as_thinkable().is_some() {
-            self.thinkers.push(slot);
-        }
-        if unit.as_collision_listener().is_some() {
-            self.listeners.push(slot);
-        }
+    /// Takes every unit out, by slot, for each to be added again.
+    pub(super) fn vacate(&mut self) -> Vec<Box<dyn Unit>> {
+        self.retain(|_| false);
+        let room = Vec::with_capacity(self.units.len());
+        std::mem::replace(&mut self.units, room)
     }
 
     /// Takes everyone who is not `alive` out of the phases.
@@ -39,14 +44,6 @@ impl Roster {
         for list in [&mut self.living, &mut self.thinkers, &mut self.listeners] {
             list.retain(|&slot| alive(slot));
         }
-    }
-
-    /// Drops the dead, and gives the living new slots in the order of their tiles' keys.
-    pub(super) fn sort_by_key(&mut self, key: impl Fn(IntVector2D) -> u32) {
-        self.retain(|_| false);
-        self.units.retain(|unit| unit.body().view.hp > 0);
-        self.units.sort_by_cached_key(|unit| key(unit.body().view.position));
-        (0..self.units.len() as u32).for_each(|slot| self.enlist(Slot(slot)));
     }
 
     pub(crate) fn living(&self) -> &[Slot] {

@@ -14,16 +14,23 @@ pub(super) struct Worksheet {
     notepad: Notepad,
     moves: Vec<(Slot, IntVector2D)>,
     attacks: Vec<(Slot, IntVector2D)>,
-    intents: Vec<(Slot, AttackIntent)>,
+    intents: Vec<(Slot, Option<AttackIntent>)>,
+    victims: Vec<Slot>,
     hits_on: Vec<Slot>,
     effects: Vec<Effect>,
     dying: Vec<Slot>,
 }
 
-fn announce(event: Event, systems: &mut [Box<dyn System>], observer: &mut impl Observer) {
-    observer.on_event(&event);
+/// The event comes as a closure so that it is built only for those who are listening.
+#[inline(always)]
+fn announce(
+    event: impl Fn() -> Event,
+    systems: &mut [Box<dyn System>],
+    observer: &mut impl Observer,
+) {
+    observer.on_event(&event());
     for system in systems {
-        system.on_event(&event);
+        system.on_event(&event());
     }
 }
 
@@ -42,6 +49,7 @@ impl SimulationManager {
     }
 
     /// 1. Every unit decides from the same picture: the world as the frame began.
+    #[inline(never)]
     pub(super) fn think(&mut self, observer: &mut impl Observer) {
         let Self { roster, world, systems, worksheet, .. } = self;
         let Worksheet { orders, others: enemies, notepad, moves, attacks, .. } = worksheet;
@@ -72,10 +80,10 @@ impl SimulationManager {
                 }
                 Decision::MoveTowards(goal) => moves.push((slot, goal)),
                 Decision::ChangeMode(mode) => {
-                    announce(Event::ChangedMode { unit: id, mode }, systems, observer);
+                    announce(|| Event::ChangedMode { unit: id, mode }, systems, observer);
                 }
                 Decision::Cast { spell, tile } => {
-                    announce(Event::Cast { unit: id, spell, tile }, systems, observer);
+                    announce(|| Event::Cast { unit: id, spell, tile }, systems, observer);
                 }
                 Decision::Wait | Decision::Sleep => {}
             }
@@ -84,6 +92,7 @@ impl SimulationManager {
     }
 
     /// 2. Those who chose to move take one step.
+    #[inline(never)]
     pub(super) fn move_units(&mut self, observer: &mut impl Observer) {
         for (slot, goal) in self.worksheet.moves.drain(..) {
             let UnitView { id, position: from, .. } = self.world.body(slot).view;
@@ -92,12 +101,13 @@ impl SimulationManager {
             let to = from + mover.step_towards(goal).offset();
             if self.world.board().contains(to) {
                 self.world.set_position(slot, unit, to);
-                announce(Event::Moved { unit: id, from, to }, &mut self.systems, observer);
+                announce(|| Event::Moved { unit: id, from, to }, &mut self.systems, observer);
             }
         }
     }
 
     /// 3. Listeners feel who is on their tile now.
+    #[inline(never)]
     pub(super) fn collide(&mut self, observer: &mut impl Observer) {
         let Self { roster, world, systems, worksheet, .. } = self;
         let Worksheet { others, attacks, .. } = worksheet;
@@ -112,7 +122,7 @@ impl SimulationManager {
             }
             let UnitView { id, position, .. } = world.body(slot).view;
             for other in others.iter() {
-                announce(Event::Collided { unit: id, other: other.id }, systems, observer);
+                announce(|| Event::Collided { unit: id, other: other.id }, systems, observer);
             }
             world.set_asleep(slot, false);
             if listener.on_collision(others) == Reaction::Attack && world.claim_attack(slot) {
@@ -122,19 +132,22 @@ impl SimulationManager {
     }
 
     /// 4. Each attacker hands in an intent.
+    #[inline(never)]
     pub(super) fn attack(&mut self, observer: &mut impl Observer) {
-        for (slot, tile) in self.worksheet.attacks.drain(..) {
+        let Worksheet { attacks, intents, .. } = &mut self.worksheet;
+        for &(slot, tile) in attacks.iter() {
             self.world.release_attack(slot);
-            let Some(mut intent) = self.roster.unit_mut(slot).attack(tile) else { continue };
-            for system in &self.systems {
-                system.adjust_attack(&mut intent);
-            }
-            announce(Event::Attacked(intent), &mut self.systems, observer);
-            self.worksheet.intents.push((slot, intent));
+            intents.push((slot, self.roster.unit_mut(slot).attack(tile)));
+        }
+        attacks.clear();
+        for intent in intents.iter_mut().filter_map(|(_, intent)| intent.as_mut()) {
+            self.systems.iter().for_each(|system| system.adjust_attack(intent));
+            announce(|| Event::Attacked(*intent), &mut self.systems, observer);
         }
     }
 
     /// 5. All the hits land at once, and then the survivors get their effects.
+    #[inline(never)]
     pub(super) fn damage(&mut self, observer: &mut impl Observer) {
         self.add_up_hits(observer);
         for slot in self.worksheet.hits_on.drain(..) {
@@ -155,29 +168,43 @@ impl SimulationManager {
     /// No HP changes here, so it does not matter whose intent comes first.
     fn add_up_hits(&mut self, observer: &mut impl Observer) {
         let Self { roster, world, systems, worksheet, .. } = self;
-        let Worksheet { intents, hits_on, .. } = worksheet;
-        for (slot, intent) in intents.drain(..) {
-            let AttackIntent { attacker, tile, weapon, self_destructs } = intent;
-            world.hurt_victims(slot, &intent, roster.living(), hits_on, |victim_slot, victim| {
+        let Worksheet { intents, victims, hits_on, .. } = worksheet;
+        for &(slot, ref intent) in intents.iter() {
+            let Some(intent) = intent else { continue };
+            let AttackIntent { attacker, tile, weapon, self_destructs } = *intent;
+            world.find_victims(slot, intent, roster.living(), victims);
+            for &victim_slot in victims.iter() {
+                let victim = &world.body(victim_slot).view;
                 let distance = tile.chebyshev_distance(victim.position);
-                let damage = Some(weapon.damage_at(distance)).filter(|&damage| damage > 0)?;
-                let hit = Hit { attacker, victim: victim.id, weapon, distance, damage };
-                let impact = roster.unit(victim_slot).on_attacked(&hit);
-                let damage = match impact {
-                    Impact::Full => damage.min(victim.hp),
-                    Impact::Changed { damage, .. } => damage.min(victim.hp),
-                    Impact::Absorbed { by } => {
-                        announce(Event::Absorbed { hit, by }, systems, observer);
-                        return Some(0);
-                    }
+                let hit = Hit {
+                    attacker,
+                    victim: victim.id,
+                    weapon,
+                    distance,
+                    damage: weapon.damage_at(distance),
                 };
-                announce(Event::Hit { hit, damage, impact }, systems, observer);
-                Some(damage)
-            });
+                if hit.damage == 0 {
+                    continue;
+                }
+                let impact = roster.unit(victim_slot).on_attacked(&hit);
+                let damage = victim.hp.min(match impact {
+                    Impact::Full => hit.damage,
+                    Impact::Changed { damage, .. } => damage,
+                    Impact::Absorbed { .. } => 0,
+                });
+                match impact {
+                    Impact::Absorbed { by } => {
+                        announce(|| Event::Absorbed { hit, by }, systems, observer)
+                    }
+                    _ => announce(|| Event::Hit { hit, damage, impact }, systems, observer),
+                }
+                world.hurt(victim_slot, damage, hits_on);
+            }
             if self_destructs {
                 world.hurt(slot, u32::MAX, hits_on);
             }
         }
+        intents.clear();
     }
 
     fn apply_effects(&mut self, observer: &mut impl Observer) {
@@ -192,7 +219,7 @@ impl SimulationManager {
                 self.world.set_hp(slot, self.roster.unit_mut(slot), target.hp + hp);
                 self.length = self.frame;
             }
-            announce(Event::Affected(Effect { hp, ..effect }), &mut self.systems, observer);
+            announce(|| Event::Affected(Effect { hp, ..effect }), &mut self.systems, observer);
         }
     }
 
@@ -205,7 +232,11 @@ impl SimulationManager {
             let dead = self.world.body(slot).view;
             self.world.remove(slot);
             self.referee.on_death(&dead);
-            announce(Event::Died { unit: dead.id, at: dead.position }, &mut self.systems, observer);
+            announce(
+                || Event::Died { unit: dead.id, at: dead.position },
+                &mut self.systems,
+                observer,
+            );
         }
         self.roster.retain(|slot| self.world.body(slot).view.hp > 0);
     }

@@ -30,7 +30,7 @@ impl Mine {
 
 impl CollisionListener for Mine {
     fn collides_with(&self) -> Layers {
-        Layers::from_iter([self.body().view().layer])
+        Layers::only(self.body().view().layer)
     }
 
     fn on_collision(&mut self, others: &[UnitView]) -> Reaction {
