@@ -8,7 +8,7 @@ mod story;
 use std::io::Write;
 
 use clap::Args;
-use sim_core::UnitId;
+use sim_core::{SimulationManager, UnitId};
 
 use crate::Error;
 use crate::options::{BattleOptions, Context, Destination};
@@ -54,8 +54,13 @@ impl Command {
                 .help("raise --max-frames".to_owned()));
         }
         let narrator = Narrator::new(&scenario, &battle);
+        let ending = |battle: &SimulationManager| {
+            battle.outcome(max_frames).map(|outcome| narrator.outcome(outcome, battle))
+        };
+        let mut ended = ending(&battle);
         while battle.frame() + 1 < frame && battle.unit(unit).is_some() {
             battle.update();
+            ended = ended.or_else(|| ending(&battle));
         }
         let last_frame_alive = battle.frame();
         let recorded = RecordedFrame::play(&mut battle, Focus::Unit(unit));
@@ -63,6 +68,12 @@ impl Command {
             Error::new(format!("{} died in frame {last_frame_alive}", narrator.name(unit)))
                 .help(format!("--frame {last_frame_alive} shows how"))
         })?;
-        self.destination.write(context, [&source], |out, _| Ok(write!(out, "{explanation}")?))
+        self.destination.write(context, [&source], |out, _| {
+            write!(out, "{explanation}")?;
+            if let Some(ending) = ended {
+                writeln!(out, "\nThe battle was over before this frame. {ending}")?;
+            }
+            Ok(())
+        })
     }
 }

@@ -50,10 +50,11 @@ impl<'a> Narrator<'a> {
                 Splash::Radius(_) => format!("{actor} attacks {tile}"),
             },
             Event::Hit { hit, damage, impact } => {
-                format!("{actor} hits {other} for {damage} ({})", arithmetic(&hit, impact, damage))
+                let arithmetic = self.arithmetic(&hit, impact, damage);
+                format!("{actor} hits {other} for {damage} ({arithmetic})")
             }
             Event::Absorbed { hit, by } => {
-                format!("{actor} hits {other}, whose {by} absorbs it ({})", arriving(&hit))
+                format!("{actor} hits {other}, whose {by} absorbs it ({})", self.arriving(&hit))
             }
             Event::Affected(Effect { name, hp: 0, .. }) => {
                 format!("{other} gets {name} from {actor}")
@@ -77,39 +78,45 @@ impl<'a> Narrator<'a> {
             }
             Outcome::Draw => format!("Draw after {length}: no side is left."),
             Outcome::Stalemate { period } => {
-                let frame = battle.frame();
-                format!(
-                    "Stalemate after {length}: frame {frame} is the same as frame {}.",
-                    frame - period
-                )
+                let (frame, earlier) = (battle.frame(), battle.frame() - period);
+                let when = match battle.length() {
+                    0 => "with no one hurt".to_owned(),
+                    _ => format!("after {length} of fighting"),
+                };
+                format!("Stalemate {when}: frame {frame} is the same as frame {earlier}.")
             }
             Outcome::Timeout => {
                 format!("Timeout: still undecided after {}.", counted(battle.frame(), "frame"))
             }
         }
     }
-}
 
-/// How the weapon's power became the damage that reached the victim.
-fn arriving(hit: &Hit) -> String {
-    match (hit.weapon.power, hit.weapon.splash) {
-        (Power::Lethal, _) => "lethal".to_owned(),
-        (Power::Points(power), Splash::Radius(radius)) if hit.distance > 0 => {
-            let (distance, rings) = (hit.distance, u32::from(radius) + 1);
-            format!(
-                "splash at distance {distance}: power {power} x {}/{rings} = {}",
-                rings - distance,
-                hit.damage
-            )
+    /// How the weapon's power became the damage that reached the victim.
+    fn arriving(&self, hit: &Hit) -> String {
+        let Power::Points(power) = hit.weapon.power else { return "lethal".to_owned() };
+        let kind = self.scenario.kinds.get(self.cast[hit.attacker.index()].kind);
+        let power = match kind.stats().weapon.map(|weapon| weapon.power) {
+            Some(Power::Points(usual)) if usual < power => {
+                format!("power {power} [raised from {usual}]")
+            }
+            _ => format!("power {power}"),
+        };
+        match hit.weapon.splash {
+            Splash::Radius(radius) if hit.distance > 0 => {
+                let (distance, rings, damage) = (hit.distance, u32::from(radius) + 1, hit.damage);
+                let share = format!("{}/{rings}", rings - distance);
+                format!("splash at distance {distance}: {power} x {share} = {damage}")
+            }
+            _ => power,
         }
-        (Power::Points(power), _) => format!("power {power}"),
     }
-}
 
-fn arithmetic(hit: &Hit, impact: Impact, counted: u32) -> String {
-    let (mut text, mut taken) = (arriving(hit), hit.damage);
-    if let Impact::Changed { damage, why } = impact {
-        (text, taken) = (format!("{text}, {why}"), damage);
+    fn arithmetic(&self, hit: &Hit, impact: Impact, counted: u32) -> String {
+        let (mut text, mut taken) = (self.arriving(hit), hit.damage);
+        if let Impact::Changed { damage, why } = impact {
+            (text, taken) = (format!("{text}, {why}"), damage);
+        }
+        let is_overkill = counted < taken && hit.weapon.power != Power::Lethal;
+        if is_overkill { format!("{text}, but it had only {counted} HP") } else { text }
     }
-    if counted < taken { format!("{text}, but it had only {counted} HP") } else { text }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use sim_core::{Decision, Event, Note, Shortlist, Thought, UnitId};
+use sim_core::{Decision, Event, Layers, Note, Shortlist, Thought, UnitId};
 
 use super::record::{Condition, UnitRecord};
 use super::{Narrator, RecordedFrame};
@@ -34,8 +34,10 @@ impl Explanation {
         let more = lines.len().saturating_sub(MOST_LINES);
         let mut lines: Vec<_> = lines.take(MOST_LINES).collect();
         lines.extend((more > 0).then(|| format!("and {} more", thousands(more))));
-        if !lines.is_empty() {
-            self.sections.push(Section { heading: heading.to_owned(), lines });
+        match self.sections.last_mut() {
+            Some(last) if last.heading == heading => last.lines.extend(lines),
+            _ if lines.is_empty() => {}
+            _ => self.sections.push(Section { heading: heading.to_owned(), lines }),
         }
     }
 }
@@ -62,24 +64,22 @@ impl Narrator<'_> {
         story.add("Began", [condition(before)]);
         match thought {
             Some(thought) => self.add_thought(&mut story, thought),
-            None => story.add("Decided", ["nothing: this unit does not think".to_owned()]),
+            None => story.add("Decided", ["nothing: it only reacts".to_owned()]),
         }
 
-        let (did, suffered): (Vec<&Event>, Vec<_>) =
-            events.iter().partition(|event| event.parties().0 == id);
-        let mut deeds: Vec<_> =
-            did.into_iter().filter(|event| !matches!(event, Event::Died { .. })).collect();
-        let attacked = deeds.iter().any(|event| matches!(event, Event::Attacked(_)));
-        let landed =
-            deeds.iter().any(|event| matches!(event, Event::Hit { .. } | Event::Absorbed { .. }));
-        story.add("Did", deeds.drain(..).map(|event| self.event(event)));
-        if attacked && !landed {
-            story.add(
-                "Missed",
-                ["once everyone had moved, the attack hurt no one there".to_owned()],
-            );
+        let under = |heading| -> Vec<_> {
+            events.iter().filter(|event| heading_of(event, id) == Some(heading)).collect()
+        };
+        let attacked = under("Did").iter().any(|event| matches!(event, Event::Attacked(_)));
+        let landed = (under("Did").iter())
+            .any(|event| matches!(event, Event::Hit { .. } | Event::Absorbed { .. }));
+        for heading in ["Felt", "Did", "Took", "Got"] {
+            story.add(heading, under(heading).into_iter().map(|event| self.event(event)));
+            if heading == "Did" && attacked && !landed {
+                let why = "once everyone had moved, the attack hurt no one there";
+                story.add("Missed", [why.to_owned()]);
+            }
         }
-        story.add("Took", suffered.into_iter().map(|event| self.event(event)));
         story.add("Ended", [after.as_ref().map_or("dead".to_owned(), condition)]);
         Some(story)
     }
@@ -92,7 +92,9 @@ impl Narrator<'_> {
             seen.iter()
                 .map(|unit| format!("{} on {}, {} HP", self.name(unit.id), unit.position, unit.hp)),
         );
-        story.add("Saw", seen.is_empty().then(|| "no enemy".to_owned()));
+        let kind = self.scenario.kinds.get(self.cast[thought.unit.index()].kind);
+        let looks_for_enemies = kind.stats().seen_layers() != Layers::NONE;
+        story.add("Saw", (looks_for_enemies && seen.is_empty()).then(|| "no enemy".to_owned()));
         for note in &thought.notes {
             match note {
                 Note::Remark(text) => story.add("Knew", [printable(text)]),
@@ -116,6 +118,17 @@ impl Narrator<'_> {
             format!("{}: {left}{mark}", printable(&stage.filter))
         };
         stages.iter().enumerate().map(line).collect()
+    }
+}
+
+/// Where `event` belongs in the story of the unit `id`. Its death is told as its end instead.
+fn heading_of(event: &Event, id: UnitId) -> Option<&'static str> {
+    match event {
+        Event::Died { .. } => None,
+        _ if event.parties().0 == id => Some("Did"),
+        Event::Collided { .. } => Some("Felt"),
+        Event::Affected(_) => Some("Got"),
+        _ => Some("Took"),
     }
 }
 

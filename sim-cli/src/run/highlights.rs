@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use sim_core::{Event, Observer, UnitId};
+use sim_core::{Effect, Event, Observer, UnitId};
 
 use crate::explain::Narrator;
 use crate::text::{Table, counted, listed, thousands};
@@ -25,7 +25,8 @@ pub(super) struct Highlights<'a> {
     /// In a small battle: each line, with its frame.
     lines: Vec<(u64, String)>,
     lines_left_out: u64,
-    introduced: BTreeSet<(UnitId, Option<UnitId>)>,
+    /// Who has done what to whom.
+    introduced: BTreeSet<((UnitId, Option<UnitId>), &'static str)>,
     hits_this_frame: Vec<(UnitId, UnitId)>,
     /// In any battle: the toll of each stretch of `span` frames.
     tolls: Vec<Toll>,
@@ -72,17 +73,18 @@ impl<'a> Highlights<'a> {
         if let Event::Hit { hit, .. } = event {
             self.hits_this_frame.push((hit.attacker, hit.victim));
         }
+        // Only the first of a run of blows or spells is news.
+        let mut is_news = |what| self.introduced.insert((event.parties(), what));
         match *event {
-            // Only the first of a run of blows or spells is news.
-            Event::Hit { hit, damage, .. } => self.introduced.insert(event.parties()).then(|| {
+            Event::Hit { hit, damage, .. } => is_news("hit").then(|| {
                 format!(
                     "{} hits {} for {damage}",
                     narrator.name(hit.attacker),
                     narrator.name(hit.victim)
                 )
             }),
-            Event::Affected(_) | Event::ChangedMode { .. } => {
-                self.introduced.insert(event.parties()).then(|| narrator.event(event))
+            Event::Affected(Effect { name, .. }) | Event::ChangedMode { mode: name, .. } => {
+                is_news(name).then(|| narrator.event(event))
             }
             Event::Absorbed { .. } => Some(narrator.event(event)),
             Event::Attacked(intent) => intent.self_destructs.then(|| narrator.event(event)),
@@ -99,7 +101,7 @@ impl<'a> Highlights<'a> {
 
     pub(super) fn write(&self, out: &mut impl Write, colour: bool) -> io::Result<()> {
         if self.tolls.is_empty() && self.lines.is_empty() {
-            return writeln!(out, "No one was hit.");
+            return writeln!(out, "No one was hurt.");
         }
         if !self.is_small() {
             let mut table = Table::new().numbers(["frames", "hits", "deaths"]);
@@ -120,13 +122,8 @@ impl<'a> Highlights<'a> {
             table.row([if is_new { frame.to_string() } else { String::new() }, line.clone()]);
         }
         if self.lines_left_out > 0 {
-            table.row([
-                String::new(),
-                format!(
-                    "{} left out; --format jsonl has them all",
-                    counted(self.lines_left_out, "event")
-                ),
-            ]);
+            let more = counted(self.lines_left_out, "more event");
+            table.row(["", &format!("({more} besides the deaths; --format jsonl has them all)")]);
         }
         table.write(out, colour)
     }

@@ -1,8 +1,10 @@
 //! Why a battle came to a stalemate, read from what the survivors see and do in the cycle.
 
-use sim_core::{Decision, Event, Layer, Observer, SimulationManager, Thought, UnitId, UnitView};
+use sim_core::{Decision, Event, IntVector2D, Layer, Observer, SimulationManager};
+use sim_core::{Thought, UnitId, UnitView};
 
 use crate::explain::Narrator;
+use crate::scenario::Area;
 
 /// A long cycle in a big battle is sampled: about this many decisions are looked at.
 const MOST_THOUGHTS: u64 = 2_000_000;
@@ -14,6 +16,8 @@ enum Obstacle {
     Circling,
     OutOfReach,
     CannotTarget,
+    /// A hidden unit picks no fights, so what it sees explains little.
+    LyingInWait,
 }
 
 struct Witness<'a> {
@@ -64,7 +68,8 @@ impl Observer for Witness<'_> {
         let me = &self.narrator.cast[thought.unit.index()];
         let in_motion = matches!(thought.decision, Decision::MoveTowards(_) | Decision::Attack(_));
         for enemy in &thought.seen {
-            let obstacle = match (self.can_hurt(me, enemy.layer), in_motion && !me.hidden) {
+            let obstacle = match (self.can_hurt(me, enemy.layer), in_motion) {
+                _ if me.hidden => Obstacle::LyingInWait,
                 (true, true) => Obstacle::Circling,
                 (true, false) => Obstacle::OutOfReach,
                 (false, _) => Obstacle::CannotTarget,
@@ -85,7 +90,7 @@ pub(super) fn diagnose(narrator: &Narrator<'_>, battle: &SimulationManager, peri
     for _ in 0..period.min(1 + MOST_THOUGHTS / battle.units().count() as u64) {
         cycle.update_with(&mut witness);
     }
-    let advice = advice(narrator, battle);
+    let advice = advice(narrator, battle).unwrap_or_default();
     let Some((obstacle, unit, enemy)) = witness.found else {
         return format!("Out of sight: no survivor sees an enemy.{advice}");
     };
@@ -103,23 +108,30 @@ pub(super) fn diagnose(narrator: &Narrator<'_>, battle: &SimulationManager, peri
         Obstacle::CannotTarget => {
             format!("Cannot target: {unit} sees {enemy}, but has no weapon that hurts it.{advice}")
         }
+        Obstacle::LyingInWait => {
+            format!("Out of sight: only the hidden see an enemy, as {unit} sees {enemy}.{advice}")
+        }
     }
 }
 
 /// Suggests `advance`, if a survivor that could follow that order does not have it.
-fn advice(narrator: &Narrator<'_>, battle: &SimulationManager) -> String {
+fn advice(narrator: &Narrator<'_>, battle: &SimulationManager) -> Option<String> {
     let scenario = narrator.scenario;
     let can_move: Vec<_> = scenario.kinds.kinds().iter().map(|kind| kind.can_move()).collect();
+    let moves = |unit: &UnitView| can_move[unit.kind.index()];
     let orders = scenario.groups.iter().flat_map(|group| (0..group.count).map(|_| group.advance));
-    let is_idle = |(unit, order): (&UnitView, Option<_>)| {
-        order.is_none() && can_move[unit.kind.index()] && battle.unit(unit.id).is_some()
-    };
-    if !narrator.cast.iter().zip(orders).any(is_idle) {
-        return String::new();
-    }
-    let centre = crate::scenario::Area::whole(scenario.board).centre();
-    format!(
-        "\nTo make them meet, give the groups that can move `advance = [{}, {}]`.",
-        centre.x, centre.y
-    )
+    let (idler, _) = (narrator.cast.iter().zip(orders))
+        .find(|(unit, order)| order.is_none() && moves(unit) && battle.unit(unit.id).is_some())?;
+
+    // Those who can all move meet in the middle. An enemy that cannot has to be visited.
+    let enemies = battle.units().filter(|unit| unit.is_enemy_of(idler));
+    let enemy = enemies.min_by_key(|unit| (!moves(unit), unit.hidden, unit.position))?;
+    let tile = if moves(enemy) { Area::whole(scenario.board).centre() } else { enemy.position };
+
+    // A crowd on one tile could be past the limits.
+    let mut advised = scenario.clone();
+    advised.groups.iter_mut().for_each(|group| group.advance = Some(tile));
+    advised.checked().ok()?;
+    let IntVector2D { x, y } = tile;
+    Some(format!("\nTo make them meet, give the groups that can move `advance = [{x}, {y}]`."))
 }

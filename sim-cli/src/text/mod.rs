@@ -39,8 +39,11 @@ pub(crate) fn counted(count: u64, noun: &str) -> String {
 pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
     let mut items = items.into_iter();
     let mut words: Vec<_> = items.by_ref().take(most).map(|item| item.to_string()).collect();
-    let more = items.count();
-    words.extend((more > 0).then(|| format!("{} more", thousands(more))));
+    // "1 more" would take as much room as the one itself.
+    words.extend(items.next().map(|next| match items.count() {
+        0 => next.to_string(),
+        others => format!("{} more", thousands(others + 1)),
+    }));
     match words.pop() {
         None => "no one".to_owned(),
         Some(only) if words.is_empty() => only,
@@ -76,6 +79,15 @@ mod tests {
     #[case(-200_000_000, "-200,000,000")]
     fn digits_come_in_threes(#[case] number: i64, #[case] text: &str) {
         assert_eq!(thousands(number), text);
+    }
+
+    #[rstest]
+    #[case(0, "no one")]
+    #[case(1, "0")]
+    #[case(3, "0, 1 and 2")]
+    #[case(4, "0, 1 and 2 more")]
+    fn a_long_list_is_cut_short(#[case] length: u32, #[case] text: &str) {
+        assert_eq!(listed(0..length, 2), text);
     }
 
     #[test]
