@@ -54,15 +54,16 @@ pub(super) fn write_batch(out: &mut impl Write, report: &BatchReport) -> io::Res
 /// One setting a row.
 pub(super) fn write_sweep(out: &mut impl Write, sweep: &Sweep) -> io::Result<()> {
     let first = &sweep.rows[0].report;
+    let (teams, kinds) = (sweep.teams(), sweep.kinds());
     let with_ends = |name: String| ["", "_low", "_high"].map(|end| format!("{name}{end}"));
     let mut header = sweep.vary.clone();
     header.push("battles".to_owned());
     header.extend(first.outcome_rows().map(|it| it.name.to_owned()));
-    for team in &first.teams {
-        header.push(format!("{}_wins", team.team));
-        header.extend(with_ends(format!("{}_margin", team.team)));
+    for team in &teams {
+        header.push(format!("{team}_wins"));
+        header.extend(with_ends(format!("{team}_margin")));
     }
-    header.extend(first.kinds.iter().flat_map(|it| with_ends(format!("{}_survival", it.kind))));
+    header.extend(kinds.iter().flat_map(|kind| with_ends(format!("{kind}_survival"))));
 
     let cells = |Row { setting, report }: &Row| {
         let cell = |choice: &Choice| {
@@ -71,11 +72,11 @@ pub(super) fn write_sweep(out: &mut impl Write, sweep: &Sweep) -> io::Result<()>
         let mut cells: Vec<_> = setting.iter().map(cell).collect();
         cells.push(report.battles.to_string());
         cells.extend(report.outcome_rows().map(|it| it.battles.to_string()));
-        for team in first.teams.iter().map(|it| report.team(&it.team)) {
+        for team in report.teams_named(&teams) {
             cells.push(team.map(|it| it.wins.to_string()).unwrap_or_default());
             cells.extend(estimate_cells(team.map(|it| it.margin)));
         }
-        cells.extend(first.kinds.iter().flat_map(|it| estimate_cells(report.survival(&it.kind))));
+        cells.extend(kinds.iter().flat_map(|kind| estimate_cells(report.survival(kind))));
         cells
     };
     let header = header.iter().map(|it| text_cell(it)).collect();

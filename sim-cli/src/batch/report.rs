@@ -1,5 +1,7 @@
 //! What a batch found. Every format shows this, and as JSON it is the file format.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use sim_core::KindId;
 
@@ -123,6 +125,12 @@ impl BatchReport {
 
     pub(crate) fn team(&self, name: &str) -> Option<&TeamRow> {
         self.teams.iter().find(|row| row.team == name)
+    }
+
+    /// The row of each of these teams, where it took part.
+    pub(crate) fn teams_named(&self, names: &[&str]) -> Vec<Option<&TeamRow>> {
+        let rows: BTreeMap<_, _> = self.teams.iter().map(|row| (row.team.as_str(), row)).collect();
+        names.iter().map(|name| rows.get(name).copied()).collect()
     }
 
     pub(crate) fn survival(&self, kind: &str) -> Option<Estimate> {

@@ -1,5 +1,7 @@
 //! What a batch found for each setting of `--vary`, and where the balance tips.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::report::BatchReport;
@@ -43,8 +45,23 @@ impl Sweep {
             .zip(reports)
             .map(|(setting, report)| Row { setting, report })
             .collect();
-        let crossings = rows.windows(2).filter_map(|pair| crossing(&pair[0], &pair[1])).collect();
+        // Numbers may be listed in any order, but only neighbours on the scale make a crossing.
+        let mut in_order: Vec<_> = rows.iter().collect();
+        for line in in_order.chunk_by_mut(|a, b| a.fixed_values() == b.fixed_values()) {
+            line.sort_by_key(|row| row.position());
+        }
+        let crossings = in_order.windows(2).filter_map(|pair| crossing(pair[0], pair[1])).collect();
         Self { vary: varied.iter().map(Vary::to_string).collect(), rows, crossings }
+    }
+
+    /// Every team of any setting, in the order in which they first appear.
+    pub(crate) fn teams(&self) -> Vec<&str> {
+        distinct(self.rows.iter().flat_map(|row| &row.report.teams).map(|it| it.team.as_str()))
+    }
+
+    /// The same for kinds.
+    pub(crate) fn kinds(&self) -> Vec<&str> {
+        distinct(self.rows.iter().flat_map(|row| &row.report.kinds).map(|it| it.kind.as_str()))
     }
 
     /// A setting as it would be typed.
@@ -83,23 +100,33 @@ impl Sweep {
     }
 }
 
+impl Row {
+    /// The values of every key but the last.
+    fn fixed_values(&self) -> &[Choice] {
+        self.setting.split_last().map_or(&[], |(_, others)| others)
+    }
+
+    /// The value of the last key, if it is a number.
+    fn position(&self) -> Option<i64> {
+        if let Choice::Number(number) = self.setting.last()? { Some(*number) } else { None }
+    }
+}
+
+fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut seen = BTreeSet::new();
+    names.filter(|&name| seen.insert(name)).collect()
+}
+
 fn crossing(from: &Row, to: &Row) -> Option<Crossing> {
-    let ((first, others), (second, others_too)) =
-        (from.setting.split_last()?, to.setting.split_last()?);
     let team = from.report.teams.first()?;
-    let (before, after) = (team.margin.value, to.report.teams.first()?.margin.value);
+    let (before, after) = (team.margin.value, to.report.team(&team.team)?.margin.value);
     // A margin of exactly 0 counts as crossed on the way in, not again on the way out.
     let crosses = (before < 0.0 && after >= 0.0) || (before > 0.0 && after <= 0.0);
-    let at = match (first, second) {
-        (&Choice::Number(a), &Choice::Number(b)) => {
-            Some(a as f64 + (b as f64 - a as f64) * before / (before - after))
-        }
-        _ => None,
-    };
-    (crosses && others == others_too).then(|| Crossing {
+    let even_at = |(a, b)| a as f64 + (b as f64 - a as f64) * before / (before - after);
+    (crosses && from.fixed_values() == to.fixed_values()).then(|| Crossing {
         team: team.team.clone(),
         from: from.setting.clone(),
         to: to.setting.clone(),
-        at,
+        at: from.position().zip(to.position()).map(even_at),
     })
 }

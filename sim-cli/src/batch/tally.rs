@@ -17,6 +17,10 @@ pub(crate) struct Counts {
 /// The end of a list of wounds.
 const NONE: u32 = u32::MAX;
 
+/// A hit joins an earlier wound to save memory. With thousands of teams on a tile, looking through
+/// them all would cost far more than it saves.
+const WOUNDS_SEARCHED: usize = 12;
+
 #[derive(Clone, Copy)]
 struct Member {
     cohort: u32,
@@ -60,7 +64,8 @@ impl Tally {
         self.counts[by as usize].damage_dealt += u64::from(damage);
         self.counts[member.cohort as usize].damage_taken += u64::from(damage);
         let mut at = member.last_wound;
-        while let Some(wound) = self.wounds.get_mut(at as usize) {
+        for _ in 0..WOUNDS_SEARCHED {
+            let Some(wound) = self.wounds.get_mut(at as usize) else { break };
             if wound.by == by {
                 wound.hits += 1;
                 return;

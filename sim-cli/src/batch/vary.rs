@@ -42,6 +42,17 @@ impl FromStr for Vary {
             Self { name: name.trim().to_owned(), key: key.trim().to_owned(), values: Vec::new() };
         for item in values.trim().trim_matches(['[', ']']).split(',').map(str::trim) {
             let Some((first, last)) = item.split_once("..") else {
+                if item.is_empty() {
+                    return Err("a value is missing; write them as 4..12 or 3,5,8".to_owned());
+                }
+                if item.starts_with(|c: char| c.is_ascii_digit())
+                    && !item.contains(char::is_alphabetic)
+                    && item.parse::<i64>().is_err()
+                {
+                    return Err(format!(
+                        "`{item}` is not a whole number, or a range such as 4..12"
+                    ));
+                }
                 vary.values.push(
                     item.parse().map_or_else(|_| Choice::Word(item.to_owned()), Choice::Number),
                 );
@@ -50,7 +61,7 @@ impl FromStr for Vary {
             let end = |text: &str| {
                 text.trim()
                     .parse::<i64>()
-                    .map_err(|_| format!("`{item}` is not a range of whole numbers"))
+                    .map_err(|_| format!("`{item}` is not a range of whole numbers, such as 4..12"))
             };
             let (first, last) = (end(first)?, end(last.trim_start_matches('='))?);
             if first > last {
@@ -105,12 +116,14 @@ pub(super) fn scenario(
     let mut tree = tree.clone();
     for (vary, choice) in varied.iter().zip(setting) {
         vary.apply(&mut tree, choice)
-            .map_err(|problem| source.error(problem).context(format!("--vary {vary}")))?;
+            .map_err(|problem| Error::from(problem).context(format!("--vary {vary}")))?;
     }
     read_tree(&tree, source.title(), kinds).and_then(Scenario::checked).map_err(|problem| {
         let setting: Vec<_> =
             varied.iter().zip(setting).map(|(vary, choice)| format!("{vary}={choice}")).collect();
-        source.error(problem).context(format!("with {}", setting.join(", ")))
+        // With no place in the file, the fault is the setting's.
+        let error = if problem.has_place() { source.error(problem) } else { problem.into() };
+        error.context(format!("with {}", setting.join(", ")))
     })
 }
 

@@ -18,6 +18,10 @@ impl Problem {
         Self { message: message.to_string(), help: None, span: span.into() }
     }
 
+    pub(crate) const fn has_place(&self) -> bool {
+        self.span.is_some()
+    }
+
     /// Adds how to fix it.
     pub(crate) fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }

@@ -117,8 +117,10 @@ impl Command {
         }
         match entrants.len() {
             1..=MOST_KINDS => Ok(entrants),
-            count => Err(Error::new(format!("there are {count} kinds to compare, but must be from 1 to the limit of {MOST_KINDS}"))
-                .help("name the kinds".to_owned())),
+            count => Err(Error::new(format!(
+                "a match-up takes from 1 kind to the limit of {MOST_KINDS}, and this has {count}"
+            ))
+            .help("name the kinds".to_owned())),
         }
     }
 }

@@ -36,23 +36,31 @@ pub(super) fn write_grid(
     let mut pairs = Table::new()
         .words(["kind", "against"])
         .numbers(Score::HEADINGS)
-        .numbers(["HP margin (95%)"])
+        .estimates(["HP margin"])
         .words(["ahead"]);
     for (row, cells) in report.cells.chunks(report.kinds.len()).enumerate() {
         for Cell { kind, against, score, margin, winner } in &cells[row..] {
             let names = [kind.clone(), against.clone()].into_iter();
-            let verdict = [margin.as_margin(), winner.clone().unwrap_or("-".to_owned())];
+            let [margin, interval] = margin.margin_cells();
+            let verdict = [margin, interval, winner.clone().unwrap_or("-".to_owned())];
             pairs.row(names.chain(score.counts().map(thousands)).chain(verdict));
         }
     }
-    pairs.write(out, colour)
+    pairs.write(out, colour)?;
+    writeln!(
+        out,
+        "Brackets hold 95% intervals. A kind is ahead only if its interval leaves out even."
+    )
 }
 
 fn grid_cell(cell: &Cell) -> text::Cell {
     let percent = cell.margin.value * 100.0;
     if cell.winner.is_none() {
-        return text::Cell::from(format!("~{}%", percent.round() as i64))
-            .styled(Style::new().dimmed());
+        let text = match percent.round() as i64 {
+            0 => "~0%".to_owned(),
+            whole => format!("~{whole:+}%"),
+        };
+        return text::Cell::from(text).styled(Style::new().dimmed());
     }
     let style = if percent > 0.0 { AnsiColor::Green } else { AnsiColor::Red }.on_default();
     text::Cell::from(format!("{percent:+.0}%")).styled(if percent.abs() >= 50.0 {

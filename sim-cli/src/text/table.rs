@@ -46,6 +46,11 @@ impl Table {
         self.columns(headings, true)
     }
 
+    /// Adds two columns for each heading: a value, and its interval beside it.
+    pub(crate) fn estimates(self, headings: impl IntoIterator<Item: Into<Cell>>) -> Self {
+        headings.into_iter().fold(self, |table, heading| table.numbers([heading]).words([""]))
+    }
+
     fn columns(mut self, headings: impl IntoIterator<Item: Into<Cell>>, flush_right: bool) -> Self {
         self.rows[0].extend(headings.into_iter().map(|it| it.into().styled(Style::new().bold())));
         self.flush_right.resize(self.rows[0].len(), flush_right);
@@ -56,6 +61,7 @@ impl Table {
         self.rows.push(cells.into_iter().map(Into::into).collect());
     }
 
+    /// A column with nothing in it is left out.
     pub(crate) fn write(&self, out: &mut impl Write, colour: bool) -> io::Result<()> {
         let width_of = |column| {
             self.rows
@@ -67,7 +73,8 @@ impl Table {
         let widths: Vec<_> = (0..self.flush_right.len()).filter_map(width_of).collect();
         for row in &self.rows {
             let mut line = String::new();
-            for ((cell, width), &flush_right) in row.iter().zip(&widths).zip(&self.flush_right) {
+            let cells = row.iter().zip(&widths).zip(&self.flush_right);
+            for ((cell, width), &flush_right) in cells.filter(|&((_, &width), _)| width > 0) {
                 let style = if colour { cell.style } else { Style::new() };
                 let gap = " ".repeat(width - cell.text.width());
                 let (before, after) = if flush_right { (&*gap, "") } else { ("", &*gap) };
