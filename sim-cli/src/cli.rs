@@ -9,11 +9,12 @@ use clap::{CommandFactory, Parser, Subcommand};
 use sim_units::Registry;
 
 use crate::options::Context;
-use crate::{Error, batch, catalogue, check, explain, matchup, run};
+use crate::{Error, batch, catalogue, check, explain, matchup, run, watch};
 
 const EXAMPLES: &str = "\
 Examples:
   sim run first-contact                          play a built-in battle
+  sim watch skirmish                             watch one, and step through it
   sim scenarios skirmish > mine.toml             start a scenario of your own
   sim explain first-contact --frame 2 --unit 1   see why a unit acted
   sim batch sniper --vary sniper.power=2..12     find the power that is fair
@@ -33,6 +34,8 @@ struct Cli {
 enum Command {
     /// Play one battle
     Run(run::Command),
+    /// Play one battle in the terminal, forwards and backwards
+    Watch(watch::Command),
     /// Show why a unit did what it did in one frame
     Explain(explain::Command),
     /// Compare each frame in a pasted dump with the right one
@@ -67,8 +70,12 @@ pub enum Status {
 pub fn main(kinds: &Registry) -> ExitCode {
     let colour_allowed = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let is_terminal = io::stdout().is_terminal();
-    let context =
-        Context { kinds, stdout: &mut io::stdout(), colour: colour_allowed && is_terminal };
+    let context = Context {
+        kinds,
+        stdout: &mut io::stdout(),
+        colour: colour_allowed && is_terminal,
+        is_terminal,
+    };
     match Cli::parse().command.execute(context) {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::Differs) => ExitCode::from(1),
@@ -90,7 +97,9 @@ pub fn execute(
     out: &mut dyn Write,
 ) -> Result<Status, Error> {
     match Cli::try_parse_from(arguments) {
-        Ok(cli) => cli.command.execute(Context { kinds, stdout: out, colour: false }),
+        Ok(cli) => {
+            cli.command.execute(Context { kinds, stdout: out, colour: false, is_terminal: false })
+        }
         Err(error) if error.use_stderr() => {
             let text = error.to_string();
             Err(Error::new(
@@ -106,6 +115,7 @@ impl Command {
         match self {
             Self::Check(command) => return command.execute(context),
             Self::Run(command) => command.execute(context)?,
+            Self::Watch(command) => command.execute(context)?,
             Self::Explain(command) => command.execute(context)?,
             Self::Batch(command) => command.execute(context)?,
             Self::Matchup(command) => command.execute(context)?,

@@ -14,6 +14,7 @@ mod output;
 mod run;
 mod scenario;
 mod text;
+mod watch;
 
 pub use cli::{Status, execute, main};
 pub use error::Error;

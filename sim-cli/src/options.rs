@@ -15,6 +15,8 @@ pub(crate) struct Context<'a> {
     pub(crate) stdout: &'a mut dyn Write,
     /// Whether `stdout` may be coloured.
     pub(crate) colour: bool,
+    /// Whether `stdout` is this process's terminal.
+    pub(crate) is_terminal: bool,
 }
 
 /// Which battle to play.

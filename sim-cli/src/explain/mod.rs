@@ -15,6 +15,7 @@ use crate::options::{BattleOptions, Context, Destination};
 use crate::text::counted;
 pub(crate) use narrator::Narrator;
 pub(crate) use record::{Focus, RecordedFrame};
+pub(crate) use story::{DECIDED, Explanation, Section};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  sim explain first-contact --frame 2 --unit 1")]
@@ -31,8 +32,16 @@ pub(crate) struct Command {
     destination: Destination,
 }
 
-fn parse_id(text: &str) -> Result<UnitId, std::num::ParseIntError> {
+pub(crate) fn parse_id(text: &str) -> Result<UnitId, std::num::ParseIntError> {
     u32::from_str_radix(text, if text.len() == 1 { 16 } else { 10 }).map(UnitId)
+}
+
+pub(crate) fn check_id(unit: UnitId, battle: &SimulationManager) -> Result<(), Error> {
+    if unit.0 >= battle.spawned() {
+        let ids = format!("it has {}, with ids from 0", counted(battle.spawned().into(), "unit"));
+        return Err(Error::new(format!("this scenario has no unit {unit}")).help(ids));
+    }
+    Ok(())
 }
 
 impl Command {
@@ -40,11 +49,7 @@ impl Command {
         let (source, scenario) = self.battle.load(context.kinds)?;
         let (frame, unit, max_frames) = (self.frame, self.unit, self.battle.limit.max_frames);
         let mut battle = scenario.battle(scenario.seed);
-        if unit.0 >= battle.spawned() {
-            let ids =
-                format!("it has {}, with ids from 0", counted(battle.spawned().into(), "unit"));
-            return Err(Error::new(format!("this scenario has no unit {unit}")).help(ids));
-        }
+        check_id(unit, &battle)?;
         if frame == 0 {
             return Err(Error::new("frame 0 is the opening position, in which no one acts")
                 .help("try --frame 1".to_owned()));

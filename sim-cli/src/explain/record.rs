@@ -10,6 +10,7 @@ const MOST_EVENTS: usize = 200_000;
 /// Whose decisions to record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Focus {
+    NoOne,
     Unit(UnitId),
     Everyone,
 }
@@ -42,7 +43,7 @@ pub(crate) struct Condition {
 }
 
 impl Condition {
-    fn of(battle: &SimulationManager, id: UnitId) -> Option<Self> {
+    pub(super) fn of(battle: &SimulationManager, id: UnitId) -> Option<Self> {
         Some(Self { view: *battle.unit(id)?, status: battle.status(id) })
     }
 }
@@ -51,6 +52,7 @@ impl RecordedFrame {
     /// Plays the next frame of `battle`.
     pub(crate) fn play(battle: &mut SimulationManager, focus: Focus) -> Self {
         let ids = match focus {
+            Focus::NoOne => Vec::new(),
             Focus::Unit(id) => vec![id],
             Focus::Everyone => battle.units().map(|unit| unit.id).collect(),
         };

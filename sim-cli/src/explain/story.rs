@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use sim_core::{Decision, Event, Layers, Note, Shortlist, Thought, UnitId};
+use sim_core::{Decision, Event, Layers, Note, Shortlist, SimulationManager, Thought, UnitId};
 
 use super::record::{Condition, UnitRecord};
 use super::{Narrator, RecordedFrame};
@@ -11,6 +11,8 @@ use crate::text::{listed, printable, thousands};
 
 /// The most lines under one heading.
 const MOST_LINES: usize = 40;
+/// It ends the line of the filter that made the choice.
+pub(crate) const DECIDED: &str = "  <- decided";
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Explanation {
@@ -84,6 +86,15 @@ impl Narrator<'_> {
         Some(story)
     }
 
+    /// What there is to say of a unit in the `opening` position, before it has acted.
+    pub(crate) fn introduce(&self, opening: &SimulationManager, id: UnitId) -> Option<Explanation> {
+        let title = format!("Frame 0: {}", self.name(id));
+        let mut story = Explanation { title, sections: Vec::new() };
+        story.add("Begins", [condition(&Condition::of(opening, id)?)]);
+        story.add("Decided", ["nothing yet: no one acts before frame 1".to_owned()]);
+        Some(story)
+    }
+
     fn add_thought(&self, story: &mut Explanation, thought: &Thought) {
         let mut seen: Vec<_> = thought.seen.iter().collect();
         seen.sort_by_key(|unit| unit.id);
@@ -114,7 +125,7 @@ impl Narrator<'_> {
             let mut left = stage.left.clone();
             left.sort_unstable();
             let left = listed(left.iter().map(|&id| Name(self, id)), 8);
-            let mark = if Some(index) == decider { "  <- decided" } else { "" };
+            let mark = if Some(index) == decider { DECIDED } else { "" };
             format!("{}: {left}{mark}", printable(&stage.filter))
         };
         stages.iter().enumerate().map(line).collect()

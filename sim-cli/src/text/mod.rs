@@ -1,8 +1,10 @@
 //! Words and numbers for people to read.
 
+mod hue;
 mod spreadsheet;
 mod table;
 
+pub(crate) use hue::Hue;
 pub(crate) use spreadsheet::{text_cell, write_csv};
 pub(crate) use table::{Cell, Table};
 
