@@ -1,5 +1,6 @@
 //! What every unit is.
 
+use std::any::Any;
 use std::fmt::Debug;
 
 use dyn_clone::DynClone;
@@ -13,7 +14,7 @@ use crate::{
 ///
 /// Three methods are required. The rest describe a rock, which never acts and takes every hit in
 /// full; a unit overrides those in which it differs.
-pub trait Unit: DynClone + Debug + Send {
+pub trait Unit: Any + DynClone + Debug + Send {
     /// Its position, HP and side.
     fn body(&self) -> &Body;
 

@@ -58,6 +58,10 @@ impl Roster {
         self.units[slot.index()].as_mut()
     }
 
+    pub(crate) fn into_unit(mut self, slot: Slot) -> Box<dyn Unit> {
+        self.units.swap_remove(slot.index())
+    }
+
     pub(crate) fn for_each_thinker(&mut self, mut visit: impl FnMut(Slot, &mut dyn Unit)) {
         self.thinkers.iter().for_each(|&slot| visit(slot, self.units[slot.index()].as_mut()));
     }

@@ -58,9 +58,12 @@ impl World {
         &self.grid.item(slot).body
     }
 
+    pub(crate) fn slot(&self, id: UnitId) -> Option<Slot> {
+        self.slots.get(id.index()).copied()
+    }
+
     pub(crate) fn living_slot(&self, id: UnitId) -> Option<Slot> {
-        let slot = *self.slots.get(id.index())?;
-        (self.body(slot).view.hp > 0).then_some(slot)
+        self.slot(id).filter(|&slot| self.body(slot).view.hp > 0)
     }
 
     pub(crate) fn living_view(&self, id: UnitId) -> Option<&UnitView> {

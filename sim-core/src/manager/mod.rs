@@ -133,6 +133,12 @@ impl SimulationManager {
         self.roster.unit(self.world.living_slot(id)?).status()
     }
 
+    /// Ends the battle and gives one unit back, living or dead, with all that it remembers.
+    /// Its author can turn it into its own type again through [`Any`](std::any::Any).
+    pub fn into_unit(self, id: UnitId) -> Option<Box<dyn Unit>> {
+        Some(self.roster.into_unit(self.world.slot(id)?))
+    }
+
     /// How many units have been spawned, living or dead.
     pub fn spawned(&self) -> u32 {
         self.world.spawned()

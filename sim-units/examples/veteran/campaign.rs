@@ -1,6 +1,6 @@
 //! Round after round on the real `SimulationManager`.
 
-use std::{io, sync::mpsc};
+use std::{any::Any, io};
 
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -69,8 +69,7 @@ fn fight(
     manager: Manager,
     mut after_frame: impl FnMut(&SimulationManager, UnitId) -> io::Result<()>,
 ) -> Result<Manager> {
-    let (sender, debriefs) = mpsc::channel();
-    let veteran = battle.spawn(Box::new(Veteran::new(BOARD, CAMP, manager, sender)))?;
+    let veteran = battle.spawn(Box::new(Veteran::new(BOARD, CAMP, manager)))?;
     let result = loop {
         match battle.outcome(MAX_FRAMES) {
             Some(Outcome::Victory(side)) if side == Side::Unit(veteran) => break RoundResult::Win,
@@ -80,6 +79,6 @@ fn fight(
         }
         after_frame(&battle, veteran)?;
     };
-    drop(battle);
-    Ok(debriefs.try_recv()?.conclude(result))
+    let unit: Box<dyn Any> = battle.into_unit(veteran).expect("it was spawned above");
+    Ok(unit.downcast::<Veteran>().expect("it was spawned as a veteran").retire(result))
 }

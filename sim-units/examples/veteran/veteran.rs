@@ -1,7 +1,6 @@
 //! The unit. It shoots whenever it can, and its strategy moves it while it reloads.
 
 use std::mem;
-use std::sync::mpsc::Sender;
 
 use sim_ai::chain::{Clockwise, InVision, LowestHp};
 use sim_ai::strategy::RoundResult;
@@ -24,30 +23,10 @@ pub(crate) struct Veteran {
     last_hp: u32,
     manager: Manager,
     situation: Situation,
-    debrief: Sender<Debrief>,
-}
-
-/// What a veteran sends back from a round, dead or alive.
-pub(crate) struct Debrief {
-    manager: Manager,
-    situation: Situation,
-}
-
-impl Debrief {
-    /// Tells the manager how the round ended, and returns it for the next.
-    pub(crate) fn conclude(mut self, result: RoundResult) -> Manager {
-        self.manager.end_round(result, &mut self.situation);
-        self.manager
-    }
 }
 
 impl Veteran {
-    pub(crate) fn new(
-        board: Board,
-        position: IntVector2D,
-        manager: Manager,
-        debrief: Sender<Debrief>,
-    ) -> Self {
+    pub(crate) fn new(board: Board, position: IntVector2D, manager: Manager) -> Self {
         Self {
             body: Body::new(&PROFILE, position),
             aim: Chain::new().then(InVision(RANGE)).then(LowestHp).then(Clockwise::YDown),
@@ -55,8 +34,13 @@ impl Veteran {
             last_hp: PROFILE.max_hp,
             manager,
             situation: Situation::new(board, position),
-            debrief,
         }
+    }
+
+    /// Tells its manager how the round ended, and gives it up for the next.
+    pub(crate) fn retire(mut self, result: RoundResult) -> Manager {
+        self.manager.end_round(result, &mut self.situation);
+        self.manager
     }
 
     fn look(&mut self, world: &WorldView<'_>) {
@@ -134,15 +118,5 @@ impl Unit for Veteran {
 
     fn as_movable(&mut self) -> Option<&mut dyn Movable> {
         Some(self)
-    }
-}
-
-/// A battle owns its units and never gives one back, so the veteran sends its manager out as the
-/// battle lets go of it. A clone of the battle would send a debrief of its own.
-impl Drop for Veteran {
-    fn drop(&mut self) {
-        let (manager, situation) = (mem::take(&mut self.manager), self.situation.clone());
-        // If no one is listening, no one wants it.
-        _ = self.debrief.send(Debrief { manager, situation });
     }
 }
