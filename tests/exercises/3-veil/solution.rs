@@ -1,0 +1,60 @@
+//! A veil halves the damage that any unit would have taken, and changes nothing else.
+
+mod check;
+
+use sim_core::{Arrival, AttackIntent, Body, CollisionListener, Hit, Impact, IntVector2D};
+use sim_core::{Movable, State, Thinkable, Unit};
+
+#[derive(Clone, Debug)]
+struct Veiled(Box<dyn Unit>);
+
+impl Unit for Veiled {
+    fn body(&self) -> &Body {
+        self.0.body()
+    }
+
+    fn body_mut(&mut self) -> &mut Body {
+        self.0.body_mut()
+    }
+
+    fn save_state(&self, state: &mut State) {
+        self.0.save_state(state);
+    }
+
+    fn on_attacked(&self, hit: &Hit) -> Impact {
+        let damage = match self.0.on_attacked(hit) {
+            Impact::Full => hit.damage,
+            Impact::Changed { damage, .. } => damage,
+            absorbed @ Impact::Absorbed { .. } => return absorbed,
+        };
+        Impact::Changed { damage: damage / 2, why: "halved by a veil" }
+    }
+
+    fn after_hits(&mut self) {
+        self.0.after_hits();
+    }
+
+    fn status(&self) -> Option<String> {
+        self.0.status()
+    }
+
+    fn on_spawn(&mut self, arrival: &mut Arrival<'_>) {
+        self.0.on_spawn(arrival);
+    }
+
+    fn attack(&mut self, tile: IntVector2D) -> Option<AttackIntent> {
+        self.0.attack(tile)
+    }
+
+    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
+        self.0.as_thinkable()
+    }
+
+    fn as_movable(&mut self) -> Option<&mut dyn Movable> {
+        self.0.as_movable()
+    }
+
+    fn as_collision_listener(&mut self) -> Option<&mut dyn CollisionListener> {
+        self.0.as_collision_listener()
+    }
+}
