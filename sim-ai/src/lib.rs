@@ -1,4 +1,4 @@
-//! Deterministic, explainable decision tools for grid games.
+#![doc = include_str!("../README.md")]
 
 pub mod autocast;
 pub mod chain;

@@ -1,0 +1,57 @@
+//! The ranger fires a heavy shot, and then backs away for a frame while it reloads.
+
+use sim_ai::chain::{LowestHp, Nearest};
+use sim_ai::geometry::AttackArea;
+use sim_core::{Decision, Layers, Movable, Notepad, State, Thinkable, Unit, Weapon, WorldView};
+use sim_units::{Chain, Fighter, Kind, Stats, choose, delegate_to_fighter};
+
+pub(crate) fn kind() -> Kind {
+    let stats = Stats {
+        vision: 3,
+        weapon: Some(Weapon::new(12, 0, Layers::BOTH)),
+        attack_area: AttackArea::drawn("..o..\n.ooo.\noo@oo\n.ooo.\n..o.."),
+        attack: Some(Chain::new().then(LowestHp)),
+        chase: Some(Chain::new().then(Nearest)),
+        ..Stats::new('R', 25)
+    };
+    Kind::new("ranger", stats, |fighter, _| Box::new(Ranger { fighter, loaded: true }))
+}
+
+#[derive(Clone, Debug)]
+struct Ranger {
+    fighter: Fighter,
+    loaded: bool,
+}
+
+impl Thinkable for Ranger {
+    fn think(&mut self, world: &WorldView<'_>, notepad: &mut Notepad) -> Decision {
+        let me = &self.fighter;
+        if !self.loaded {
+            self.loaded = true;
+            notepad.remark(format_args!("It reloads."));
+            let threat = choose("avoid", me.kind().chase_chain(), world, notepad);
+            let away = threat.map(|threat| me.position() * 2 - threat.position);
+            return away.map_or(Decision::Wait, Decision::MoveTowards);
+        }
+        let shot = me.shoot(world, notepad);
+        self.loaded = shot.is_none();
+        let walk = || me.chase(world, notepad).or_else(|| me.advance(notepad));
+        shot.or_else(walk).unwrap_or(Decision::Sleep)
+    }
+}
+
+impl Unit for Ranger {
+    delegate_to_fighter!(fighter);
+
+    fn save_state(&self, state: &mut State) {
+        state.record(self.loaded);
+    }
+
+    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
+        Some(self)
+    }
+
+    fn as_movable(&mut self) -> Option<&mut dyn Movable> {
+        Some(&mut self.fighter)
+    }
+}
