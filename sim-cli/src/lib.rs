@@ -7,6 +7,7 @@ mod cli;
 mod dump;
 mod error;
 mod explain;
+mod html;
 mod input;
 mod matchup;
 mod options;

@@ -3,6 +3,7 @@
 mod highlights;
 mod jsonl;
 mod map;
+mod replay;
 mod report;
 mod stall;
 
@@ -43,6 +44,8 @@ enum Format {
     Classic,
     /// A line of JSON for each frame
     Jsonl,
+    /// A replay for a browser, in one file
+    Html,
 }
 
 /// When to stop playing.
@@ -81,6 +84,7 @@ impl Command {
                 Format::Report => Ok(report::write(out, &scenario, battle, until, colour)?),
                 Format::Classic => write_classic(out, battle, until),
                 Format::Jsonl => Ok(jsonl::write(out, &scenario, battle, until)?),
+                Format::Html => replay::write(out, &scenario, battle, until),
             }
         })
     }

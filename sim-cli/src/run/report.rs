@@ -22,10 +22,7 @@ pub(super) fn write(
     colour: bool,
 ) -> io::Result<()> {
     let narrator = Narrator::new(scenario, &battle);
-    let seed =
-        if scenario.is_random() { format!(", seed {}", scenario.seed) } else { String::new() };
-    let units = counted(battle.spawned().into(), "unit");
-    writeln!(out, "{}: {units} on {}{seed}\n\nFrame 0", printable(&scenario.name), scenario.board)?;
+    writeln!(out, "{}: {}\n\nFrame 0", printable(&scenario.name), setting(scenario, &battle))?;
     map::write(out, &battle, colour)?;
     writeln!(out)?;
     if narrator.cast.len() <= FEW_UNITS {
@@ -42,13 +39,7 @@ pub(super) fn write(
     writeln!(out, "\nFrame {}", battle.frame())?;
     map::write(out, &battle, colour)?;
 
-    match until.outcome(&battle) {
-        Some(outcome) => writeln!(out, "\n{}", narrator.outcome(outcome, &battle))?,
-        None => writeln!(out, "\nUndecided after {}.", counted(battle.frame(), "frame"))?,
-    }
-    if let Some(Outcome::Stalemate { period }) = until.outcome(&battle) {
-        writeln!(out, "{}", stall::diagnose(&narrator, &battle, period))?;
-    }
+    writeln!(out, "\n{}", verdict(&narrator, &battle, until))?;
     match battle.units().count() {
         0 => writeln!(out, "\nNo one survived."),
         survivors => {
@@ -60,6 +51,25 @@ pub(super) fn write(
             };
             table.write(out, colour)
         }
+    }
+}
+
+/// "16 units on 16 x 8, seed 3".
+pub(super) fn setting(scenario: &Scenario, battle: &SimulationManager) -> String {
+    let seed =
+        if scenario.is_random() { format!(", seed {}", scenario.seed) } else { String::new() };
+    format!("{} on {}{seed}", counted(battle.spawned().into(), "unit"), scenario.board)
+}
+
+/// A line on how the battle stands, and after a stalemate a line or two on why.
+pub(super) fn verdict(narrator: &Narrator<'_>, battle: &SimulationManager, until: Until) -> String {
+    match until.outcome(battle) {
+        Some(outcome @ Outcome::Stalemate { period }) => {
+            let cause = stall::diagnose(narrator, battle, period);
+            format!("{}\n{cause}", narrator.outcome(outcome, battle))
+        }
+        Some(outcome) => narrator.outcome(outcome, battle),
+        None => format!("Undecided after {}.", counted(battle.frame(), "frame")),
     }
 }
 

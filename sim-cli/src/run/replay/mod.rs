@@ -1,0 +1,47 @@
+//! A replay: the recording of a battle, in a page that plays it.
+
+mod limits;
+mod recording;
+mod words;
+
+use crate::html::Page;
+use crate::output::Out;
+use crate::run::Until;
+use crate::{Error, Scenario};
+use recording::Recording;
+use sim_core::SimulationManager;
+
+const PAGE: Page = Page {
+    body: concat!(
+        include_str!("../../../web/replay/replay.html"),
+        include_str!("../../../web/replay/glyphs.html"),
+    ),
+    styles: &[
+        include_str!("../../../web/replay/replay.css"),
+        include_str!("../../../web/replay/board.css"),
+    ],
+    scripts: &[
+        include_str!("../../../web/replay/battle.js"),
+        include_str!("../../../web/replay/camera.js"),
+        include_str!("../../../web/replay/ground.js"),
+        include_str!("../../../web/replay/tokens.js"),
+        include_str!("../../../web/replay/effects.js"),
+        include_str!("../../../web/replay/board.js"),
+        include_str!("../../../web/replay/timeline.js"),
+        include_str!("../../../web/replay/panel.js"),
+        include_str!("../../../web/replay/player.js"),
+        include_str!("../../../web/replay/controls.js"),
+        include_str!("../../../web/replay/main.js"),
+    ],
+};
+
+/// Writes nothing unless the whole recording fits.
+pub(super) fn write(
+    out: &mut Out<'_>,
+    scenario: &Scenario,
+    battle: SimulationManager,
+    until: Until,
+) -> Result<(), Error> {
+    limits::rehearse(&battle, until)?;
+    Ok(PAGE.write(out, &Recording::of(scenario, battle, until)?)?)
+}

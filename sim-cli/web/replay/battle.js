@@ -1,0 +1,106 @@
+// Looking things up in the recording. No rule of the battle is here, or anywhere in the page.
+
+import { coloursFor } from "../shared/colours.js";
+
+/** @import { Explanation, Kind, Recording, Tile, Track } from "./types.js" */
+
+/**
+ * Units that share a colour: a team, or the units of one kind that have no team.
+ * @typedef {object} Camp
+ * @property {string} name
+ * @property {string} colour
+ * @property {number[]} hp After each frame.
+ * @property {number[]} alive After each frame.
+ */
+
+/** @typedef {{id: number, name: string, kind: Kind, camp: Camp, changes: Track["changes"]}} Unit */
+
+/**
+ * A unit in one frame, with no HP if it dies there.
+ * @typedef {object} Actor
+ * @property {Unit} unit
+ * @property {Tile} from Where it began the frame.
+ * @property {Tile} tile
+ * @property {number} hp
+ * @property {number} hpChange
+ * @property {string} status
+ */
+
+export class Battle {
+  /** @param {Recording} recording */
+  constructor(recording) {
+    this.recording = recording;
+    this.lastFrame = recording.frames.length;
+
+    /** @type {Map<string, Camp>} */
+    const camps = new Map();
+    const zeros = () => Array(this.lastFrame + 1).fill(0);
+    /** @type {Unit[]} */
+    this.units = recording.units.map(({ name, kind, team, changes }, id) => {
+      const key = team === null ? `kind ${kind}` : `team ${team}`;
+      const campName = team === null ? recording.kinds[kind].name : recording.teams[team];
+      const camp = camps.get(key) ?? { name: campName, colour: "", hp: zeros(), alive: zeros() };
+      camps.set(key, camp);
+      return { id, name, kind: recording.kinds[kind], camp, changes };
+    });
+    this.camps = [...camps.values()];
+    const colours = coloursFor(this.camps.map((camp) => camp.name));
+    this.camps.forEach((camp, at) => (camp.colour = colours[at]));
+
+    for (const unit of this.units) {
+      this.hpWhileAlive(unit).forEach((hp, frame) => {
+        unit.camp.hp[frame] += hp;
+        unit.camp.alive[frame] += 1;
+      });
+    }
+  }
+
+  /** @param {Unit} unit The answer is its HP after frame 0, frame 1 and so on. */
+  hpWhileAlive({ changes }) {
+    return changes.flatMap(([frame, [, hp]], at) => {
+      const until = changes[at + 1]?.[0] ?? this.lastFrame + 1;
+      return hp > 0 ? /** @type {number[]} */ (Array(until - frame).fill(hp)) : [];
+    });
+  }
+
+  /** @param {Unit} unit The answer is the frame in which it dies, or Infinity. */
+  deathOf({ changes }) {
+    const [frame, [, hp]] = changes[changes.length - 1];
+    return hp > 0 ? Infinity : frame;
+  }
+
+  /**
+   * Everyone who was alive when `frame` began, by id.
+   * @param {number} frame
+   * @returns {Map<number, Actor>}
+   */
+  actors(frame) {
+    const actors = new Map();
+    for (const unit of this.units.filter((it) => this.deathOf(it) >= frame)) {
+      const at = unit.changes.findLastIndex(([changed]) => changed <= frame);
+      const [changed, [tile, hp, status]] = unit.changes[at];
+      const [, [from, hpBefore]] = unit.changes[changed === frame && at > 0 ? at - 1 : at];
+      actors.set(unit.id, { unit, from, tile, hp, hpChange: hp - hpBefore, status });
+    }
+    return actors;
+  }
+
+  /** @param {number} frame */
+  deeds(frame) {
+    return this.recording.frames[frame - 1] ?? { attacks: [], casts: [], shielded: [] };
+  }
+
+  /**
+   * What the narrator said about a frame after 0.
+   * @param {number} frame
+   * @returns {Promise<{events: string[], explanations: Map<number, Explanation>}>}
+   */
+  async words(frame) {
+    const packed = atob(this.recording.frames[frame - 1].words);
+    const bytes = new Uint8Array(packed.length).map((_, at) => packed.charCodeAt(at));
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    const lines = (await new Response(stream).text()).split("\n");
+    const [events, ...explanations] = lines.map((line) => JSON.parse(line));
+    return { events, explanations: new Map(explanations) };
+  }
+}

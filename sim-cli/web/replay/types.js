@@ -1,0 +1,52 @@
+// The recording, as src/run/replay writes it. Only the type checker reads this file.
+
+/** @typedef {[x: number, y: number]} Tile */
+/** @typedef {[tile: Tile, hp: number, status: string]} Standing */
+
+/**
+ * @typedef {object} Recording
+ * @property {string} title
+ * @property {string} setting
+ * @property {number} width
+ * @property {number} height
+ * @property {string[]} teams
+ * @property {Record<number, Kind>} kinds
+ * @property {Track[]} units By id.
+ * @property {Frame[]} frames From frame 1.
+ * @property {string[]} verdict
+ */
+
+/**
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {string} symbol
+ * @property {number} hp
+ * @property {boolean} flies
+ * @property {boolean} hidden
+ * @property {number} vision
+ * @property {Tile[]} reach Offsets from the unit.
+ */
+
+/**
+ * @typedef {object} Track
+ * @property {string} name
+ * @property {number} kind
+ * @property {number | null} team
+ * @property {[frame: number, standing: Standing][]} changes
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {[unit: number, tile: Tile, radius: number | null][]} attacks
+ * @property {[unit: number, tile: Tile, spell: string][]} casts
+ * @property {number[]} shielded
+ * @property {string} words Deflated, and in base64.
+ */
+
+/**
+ * @typedef {object} Explanation
+ * @property {string} title
+ * @property {{heading: string, lines: string[]}[]} sections
+ */
+
+export {};
