@@ -2,3 +2,5 @@
 
 #[cfg(doctest)]
 mod listings;
+pub mod reference;
+pub mod setup;

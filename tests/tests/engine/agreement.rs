@@ -1,0 +1,89 @@
+//! The engine equals the reference simulator, frame by frame.
+
+use proptest::collection;
+use proptest::prelude::*;
+use rstest::rstest;
+use sim_core::Board;
+use sim_tests::reference::{Kind, Tile};
+use sim_tests::setup::Recipe;
+
+use crate::compare::Pair;
+use crate::random::{self, Shape, any_battle, battles, check};
+
+const WITH_DESTROYERS: Recipe = Recipe {
+    kinds: &[Kind::Destroyer, Kind::Marine, Kind::Tank, Kind::Wraith, Kind::SmartMine],
+    ..Recipe::CLASSIC
+};
+
+#[rstest]
+#[case::classic(Recipe::CLASSIC)]
+#[case::destroyers(WITH_DESTROYERS)]
+#[case::teams(Recipe::TEAMS)]
+#[case::support(Recipe::SUPPORT)]
+#[case::altered_kinds(Recipe::ALTERED)]
+#[case::altered_kinds_with_support(Recipe { altered: 50, ..Recipe::SUPPORT })]
+#[case::everything(Recipe::EVERYTHING)]
+fn on_random_boards(
+    #[case] recipe: Recipe,
+    #[values(
+        random::TINY,
+        random::CLASSIC,
+        random::CROWDED,
+        random::ROW,
+        random::COLUMN,
+        random::SEVERAL_BLOCKS,
+        random::SPARSE
+    )]
+    shape: Shape,
+) {
+    check(100, battles(shape, recipe), |setup| Pair::new(&setup).assert_agree_for(60));
+}
+
+#[test]
+fn when_units_arrive_between_frames() {
+    let waves = collection::vec((1..4_usize, 0..12_u32), 1..8);
+    check(600, (any_battle(), waves), |(mut setup, waves)| {
+        let mut reserve = setup.units.split_off(setup.units.len() / 2);
+        let mut pair = Pair::new(&setup);
+        for (count, frames) in waves {
+            pair.assert_agree_for(frames);
+            pair.spawn(&reserve.split_off(reserve.len().saturating_sub(count)));
+        }
+        pair.assert_agree_for(20);
+    });
+}
+
+/// From 2,048 newcomers up, the engine sorts its storage by place on the board.
+#[rstest]
+#[case::classic(Recipe::CLASSIC, 200, 100)]
+#[case::long_strip(Recipe::TEAMS, 1500, 9)]
+#[case::support(Recipe::SUPPORT, 120, 90)]
+fn in_a_big_battle(#[case] recipe: Recipe, #[case] width: i32, #[case] height: i32) {
+    let setup = recipe.battle(Board::new(width, height).unwrap(), 2100, 1);
+    Pair::new(&setup).assert_agree_for(12);
+}
+
+#[test]
+fn when_a_big_army_joins_a_battle_with_dead_and_sleeping_units() {
+    let board = Board::new(100, 60).unwrap();
+    let mut pair = Pair::new(&Recipe::SUPPORT.battle(board, 500, 1));
+    pair.assert_agree_for(15);
+    pair.spawn(&Recipe::SUPPORT.battle(board, 2100, 2).units);
+    pair.assert_agree_for(8);
+}
+
+#[test]
+fn in_the_far_corner_of_the_largest_board() {
+    let (side, corner) = (Board::MAX_SIDE, Board::MAX_SIDE - 20);
+    let shift = move |tile: Tile| Tile::new(tile.x + corner, tile.y + corner);
+    let shifted =
+        battles(Shape(20..=20, 20..=20, 40), Recipe::ALTERED).prop_map(move |mut setup| {
+            setup.board = Board::new(side, side).unwrap();
+            for unit in &mut setup.units {
+                (unit.at, unit.home) = (shift(unit.at), shift(unit.home));
+                unit.advance = unit.advance.map(shift);
+            }
+            setup
+        });
+    check(20, shifted, |setup| Pair::new(&setup).assert_agree_for(40));
+}
