@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use dyn_clone::DynClone;
 
-use crate::engine::World;
+use crate::engine::{Slot, World};
 use crate::{AttackIntent, Event, IntVector2D, State, UnitId, UnitView};
 
 /// Something that units share, such as a dispatcher of spells.
@@ -78,15 +78,23 @@ impl<'a> BattleView<'a> {
 
 /// What a unit can reach while it is being spawned.
 #[derive(Debug)]
-pub struct Arrival<'a>(pub(crate) &'a mut Vec<Box<dyn System>>);
+pub struct Arrival<'a> {
+    pub(crate) systems: &'a mut Vec<Box<dyn System>>,
+    pub(crate) intents: &'a [(Slot, Option<AttackIntent>)],
+}
 
-impl Arrival<'_> {
+impl<'a> Arrival<'a> {
+    /// The attacks of the frame just played, which a system installed now has not heard.
+    pub fn last_attacks(&self) -> impl Iterator<Item = AttackIntent> + use<'a> {
+        self.intents.iter().filter_map(|&(_, intent)| intent)
+    }
+
     /// The battle's one system of type `S`, which is installed now if it is not there yet.
     pub fn system<S: System + Default>(&mut self) -> &mut S {
-        if !self.0.iter().any(|system| (system.as_ref() as &dyn Any).is::<S>()) {
-            self.0.push(Box::new(S::default()));
+        if !self.systems.iter().any(|system| (system.as_ref() as &dyn Any).is::<S>()) {
+            self.systems.push(Box::new(S::default()));
         }
-        let mut systems = self.0.iter_mut().map(|system| system.as_mut() as &mut dyn Any);
+        let mut systems = self.systems.iter_mut().map(|system| system.as_mut() as &mut dyn Any);
         systems.find_map(<dyn Any>::downcast_mut).expect("it was installed above")
     }
 }

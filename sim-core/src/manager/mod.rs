@@ -63,6 +63,7 @@ impl SimulationManager {
         self.world.clear();
         self.systems.clear();
         self.referee.clear();
+        self.worksheet.intents.clear();
         (self.frame, self.length) = (0, 0);
     }
 
@@ -80,7 +81,10 @@ impl SimulationManager {
         body.view.id = id;
         self.referee.on_spawn(&body.view);
         self.world.add(*body);
-        unit.on_spawn(&mut Arrival(&mut self.systems));
+        unit.on_spawn(&mut Arrival {
+            systems: &mut self.systems,
+            intents: &self.worksheet.intents,
+        });
         self.roster.add(unit);
         Ok(id)
     }

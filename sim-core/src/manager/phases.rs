@@ -14,7 +14,8 @@ pub(super) struct Worksheet {
     notepad: Notepad,
     moves: Vec<(Slot, IntVector2D)>,
     attacks: Vec<(Slot, IntVector2D)>,
-    intents: Vec<(Slot, Option<AttackIntent>)>,
+    /// Kept until the next attack phase, for units that arrive between frames.
+    pub(super) intents: Vec<(Slot, Option<AttackIntent>)>,
     victims: Vec<Slot>,
     hits_on: Vec<Slot>,
     effects: Vec<Effect>,
@@ -135,6 +136,7 @@ impl SimulationManager {
     #[inline(never)]
     pub(super) fn attack(&mut self, observer: &mut impl Observer) {
         let Worksheet { attacks, intents, .. } = &mut self.worksheet;
+        intents.clear();
         for &(slot, tile) in attacks.iter() {
             self.world.release_attack(slot);
             intents.push((slot, self.roster.unit_mut(slot).attack(tile)));
@@ -204,7 +206,6 @@ impl SimulationManager {
                 world.hurt(slot, u32::MAX, hits_on);
             }
         }
-        intents.clear();
     }
 
     fn apply_effects(&mut self, observer: &mut impl Observer) {

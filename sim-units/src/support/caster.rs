@@ -1,6 +1,6 @@
 //! The unit that a medic and a shaman both are.
 
-use sim_core::{Arrival, Decision, Movable, Notepad, State, Thinkable, Unit, WorldView};
+use sim_core::{Arrival, Decision, Event, Movable, Notepad, State, Thinkable, Unit, WorldView};
 
 use super::dispatch::SpellDispatch;
 use super::spell::Spell;
@@ -45,7 +45,8 @@ impl Unit for Caster {
     fn save_state(&self, _: &mut State) {}
 
     fn on_spawn(&mut self, arrival: &mut Arrival<'_>) {
-        arrival.system::<SpellDispatch>().enrol(&self.fighter, self.spell.as_ref());
+        let missed = arrival.last_attacks().map(Event::Attacked);
+        arrival.system::<SpellDispatch>().enrol(&self.fighter, self.spell.as_ref(), missed);
     }
 
     fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {

@@ -46,10 +46,18 @@ impl Default for SpellDispatch {
 }
 
 impl SpellDispatch {
-    pub(super) fn enrol(&mut self, caster: &Fighter, spell: &dyn Spell) {
+    /// A spell that is new to the battle first catches up on the events that it has `missed`.
+    pub(super) fn enrol(
+        &mut self,
+        caster: &Fighter,
+        spell: &dyn Spell,
+        missed: impl Iterator<Item = Event>,
+    ) {
         let known = self.spells.iter().position(|it| it.name() == spell.name());
         let topic = known.unwrap_or_else(|| {
-            self.spells.push(dyn_clone::clone_box(spell));
+            let mut spell = dyn_clone::clone_box(spell);
+            missed.for_each(|event| spell.on_event(&event));
+            self.spells.push(spell);
             self.spells.len() - 1
         });
         let view = *caster.body.view();
@@ -87,9 +95,9 @@ impl System for SpellDispatch {
             }));
         }
         let mut rules = Rules { battle, casters: &self.casters, assigned: &mut self.assigned };
-        self.needs.sort_unstable_by(|a, b| {
-            a.at.cmp(&b.at).then_with(|| rules.break_tie(a.target, b.target))
-        });
+        // Casters alike in everything answer in spawn order. Their own needs go in the same order,
+        // so that to swap two of them swaps their parts and changes nothing else.
+        self.needs.sort_unstable_by_key(|need| (need.at, rules.state_of(need.target), need.target));
         self.needs.drain(..).for_each(|need| self.dispatcher.publish(need));
         self.dispatcher.dispatch(&mut rules);
         orders.extend(self.assigned.drain(..).map(|(need, unit)| Order { unit, tile: need.at }));

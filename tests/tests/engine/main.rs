@@ -7,3 +7,4 @@ mod invariance;
 mod notation;
 mod outcomes;
 mod random;
+mod support;
