@@ -251,7 +251,7 @@ impl<T> Grid<T> {
         search: Search,
         mut visit: impl FnMut(Slot, &T),
     ) {
-        match Window::around(centre, radius).filter(|_| self.board.contains(centre)) {
+        match self.board.contains(centre).then(|| Window::around(centre, radius)).flatten() {
             Some(window) => self.for_each_in(window, search, &mut visit),
             None => self.for_each_far(centre, radius, search, visit),
         }
