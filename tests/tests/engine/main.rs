@@ -3,8 +3,13 @@
 mod agreement;
 mod cases;
 mod compare;
+mod data_kinds;
+mod events;
 mod invariance;
+mod limits;
 mod notation;
 mod outcomes;
+mod probe;
 mod random;
+mod sight;
 mod support;
