@@ -3,11 +3,13 @@
 mod crew;
 mod csv;
 mod intervals;
+mod page;
 mod player;
 mod report;
 mod sweep;
 mod tables;
 mod tally;
+mod terminal;
 mod totals;
 mod vary;
 
@@ -22,6 +24,7 @@ pub(crate) use intervals::{Estimate, Mean};
 pub(crate) use player::{MILLION, Player};
 use report::BatchReport;
 use sweep::Sweep;
+pub(crate) use tables::on_one_line;
 use totals::Totals;
 use vary::Vary;
 
@@ -62,6 +65,8 @@ pub(crate) enum Format {
     Csv,
     /// For a program
     Json,
+    /// A page with charts, in one file
+    Html,
 }
 
 impl Command {
@@ -75,9 +80,10 @@ impl Command {
         self.destination.write(context, [&source], |out, colour| {
             let report = self.play(&scenario, seeds, &Crew::new(self.jobs, seeds, 1)?);
             Ok(match self.destination.format(self.format) {
-                Format::Report => tables::write_batch(out, &report, colour),
+                Format::Report => terminal::write_batch(out, &report, colour),
                 Format::Csv => csv::write_batch(out, &report),
                 Format::Json => write_json(out, &report),
+                Format::Html => page::of_batch(&report).write(out),
             }?)
         })
     }
@@ -100,9 +106,10 @@ impl Command {
             drop(crew);
             let sweep = Sweep::new(&self.vary, &settings, reports);
             Ok(match self.destination.format(self.format) {
-                Format::Report => tables::write_sweep(out, &sweep, colour),
+                Format::Report => terminal::write_sweep(out, &sweep, colour),
                 Format::Csv => csv::write_sweep(out, &sweep),
                 Format::Json => write_json(out, &sweep),
+                Format::Html => page::of_sweep(&sweep).write(out),
             }?)
         })
     }

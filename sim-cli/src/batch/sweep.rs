@@ -45,12 +45,10 @@ impl Sweep {
             .zip(reports)
             .map(|(setting, report)| Row { setting, report })
             .collect();
-        // Numbers may be listed in any order, but only neighbours on the scale make a crossing.
-        let mut in_order: Vec<_> = rows.iter().collect();
-        for line in in_order.chunk_by_mut(|a, b| a.fixed_values() == b.fixed_values()) {
-            line.sort_by_key(|row| row.position());
-        }
-        let crossings = in_order.windows(2).filter_map(|pair| crossing(pair[0], pair[1])).collect();
+        let crossings = (lines(&rows).iter())
+            .flat_map(|line| line.windows(2))
+            .filter_map(|pair| crossing(pair[0], pair[1]))
+            .collect();
         Self { vary: varied.iter().map(Vary::to_string).collect(), rows, crossings }
     }
 
@@ -80,7 +78,7 @@ impl Sweep {
             return vec!["There are no teams, so there is no margin to balance.".to_owned()];
         };
         let sentence = |it: &Crossing| {
-            let near = it.at.map(|at| format!(", near {at:.1}")).unwrap_or_default();
+            let near = it.near().map(|near| format!(", {near}")).unwrap_or_default();
             format!(
                 "The margin of {} crosses even between {} and {}{near}.",
                 it.team,
@@ -100,16 +98,34 @@ impl Sweep {
     }
 }
 
+impl Crossing {
+    /// "near 6.2".
+    pub(super) fn near(&self) -> Option<String> {
+        self.at.map(|at| format!("near {at:.1}"))
+    }
+}
+
 impl Row {
     /// The values of every key but the last.
-    fn fixed_values(&self) -> &[Choice] {
+    pub(super) fn fixed_values(&self) -> &[Choice] {
         self.setting.split_last().map_or(&[], |(_, others)| others)
     }
 
     /// The value of the last key, if it is a number.
-    fn position(&self) -> Option<i64> {
+    pub(super) fn position(&self) -> Option<i64> {
         if let Choice::Number(number) = self.setting.last()? { Some(*number) } else { None }
     }
+}
+
+/// The runs of rows in which only the last key changes. Its numbers may be listed in any order,
+/// and are sorted here so that neighbours in a line are neighbours on the scale.
+pub(super) fn lines(rows: &[Row]) -> Vec<Vec<&Row>> {
+    let runs = rows.chunk_by(|a, b| a.fixed_values() == b.fixed_values());
+    let mut lines: Vec<_> = runs.map(Vec::from_iter).collect();
+    for line in &mut lines {
+        line.sort_by_key(|row| row.position());
+    }
+    lines
 }
 
 fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
@@ -123,7 +139,7 @@ fn crossing(from: &Row, to: &Row) -> Option<Crossing> {
     // A margin of exactly 0 counts as crossed on the way in, not again on the way out.
     let crosses = (before < 0.0 && after >= 0.0) || (before > 0.0 && after <= 0.0);
     let even_at = |(a, b)| a as f64 + (b as f64 - a as f64) * before / (before - after);
-    (crosses && from.fixed_values() == to.fixed_values()).then(|| Crossing {
+    crosses.then(|| Crossing {
         team: team.team.clone(),
         from: from.setting.clone(),
         to: to.setting.clone(),

@@ -3,9 +3,13 @@
 //! Rust writes no markup. It hands a page its data as JSON, and the page's script puts that on
 //! screen as text, so a user's name has only one place in which to be made safe.
 
+mod report;
+
 use std::io::{self, Write};
 
 use serde::Serialize;
+
+pub(crate) use report::{Block, Curve, Curves, Heat, HeatMap, Point, Report};
 
 const SHELL: &str = include_str!("../../web/shared/page.html");
 const SHARED_STYLE: &str = include_str!("../../web/shared/page.css");

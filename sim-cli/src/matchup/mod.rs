@@ -2,6 +2,7 @@
 
 mod arena;
 mod duel;
+mod page;
 mod report;
 mod tables;
 
@@ -87,6 +88,7 @@ impl Command {
                 Format::Report => tables::write_grid(out, &report, colour),
                 Format::Csv => tables::write_rows(out, &report),
                 Format::Json => write_json(out, &report),
+                Format::Html => page::of(&report).write(out),
             }?)
         })
     }

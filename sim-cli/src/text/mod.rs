@@ -6,7 +6,7 @@ mod table;
 
 pub(crate) use hue::Hue;
 pub(crate) use spreadsheet::{text_cell, write_csv};
-pub(crate) use table::{Cell, Table};
+pub(crate) use table::{Bar, Cell, Table};
 
 use std::fmt::Display;
 

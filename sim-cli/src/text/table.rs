@@ -1,33 +1,56 @@
-//! Aligned tables for a terminal.
+//! Tables, which are aligned for a terminal or handed to a page.
 
 use std::io::{self, Write};
 
 use anstyle::Style;
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::printable;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Cell {
     text: String,
+    #[serde(skip)]
     style: Style,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bar: Option<Bar>,
+}
+
+/// A value and its interval, which a page draws beside the text. A terminal has only the text.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Bar {
+    pub(crate) value: f64,
+    pub(crate) interval: Option<[f64; 2]>,
+    /// Whether its scale runs from -1 to 1, instead of from 0 to 1.
+    pub(crate) signed: bool,
 }
 
 impl Cell {
     pub(crate) fn styled(self, style: Style) -> Self {
         Self { style, ..self }
     }
+
+    pub(crate) fn with_bar(self, bar: Bar) -> Self {
+        Self { bar: Some(bar), ..self }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
 }
 
 impl<T: std::fmt::Display> From<T> for Cell {
     fn from(text: T) -> Self {
-        Self { text: printable(&text.to_string()), style: Style::new() }
+        Self { text: printable(&text.to_string()), ..Self::default() }
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Table {
     flush_right: Vec<bool>,
+    /// The headings first.
     rows: Vec<Vec<Cell>>,
 }
 

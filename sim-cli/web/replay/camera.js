@@ -55,7 +55,8 @@ export class Camera {
   /** @param {Tile} tile It is brought to the middle, unless it is on screen already. */
   reveal([x, y]) {
     const [[left, top], [right, bottom]] = this.visibleTiles();
-    if (x <= left || x >= right || y <= top || y >= bottom) this.#look([x + 0.5, y + 0.5], this.tile);
+    if (x <= left || x >= right || y <= top || y >= bottom)
+      this.#look([x + 0.5, y + 0.5], this.tile);
   }
 
   /**
@@ -118,7 +119,9 @@ export class Camera {
    */
   visibleArea() {
     const [x, y] = this.centre;
-    const [dx, dy] = [0, 1].map((axis) => Math.min(this.room[axis] / this.tile, this.board[axis]) / 2);
+    const [dx, dy] = [0, 1].map(
+      (axis) => Math.min(this.room[axis] / this.tile, this.board[axis]) / 2,
+    );
     return [
       [x - dx, y - dy],
       [x + dx, y + dy],

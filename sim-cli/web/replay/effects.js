@@ -93,7 +93,9 @@ export function drawEffects(camera, deeds, actors, places) {
     aim("spell", actorOf(id), tile);
     if (camera.tile < 40 || !placeOf.has(id)) continue;
     const [x, y] = camera.toScreen([tile[0] + 0.5, tile[1]]);
-    labels.push(svg("text", { class: "spell-name", x, y, "font-size": camera.tile / 4.5 }, [spell]));
+    labels.push(
+      svg("text", { class: "spell-name", x, y, "font-size": camera.tile / 4.5 }, [spell]),
+    );
   }
   for (const { actor, at, size } of deeds.shielded.flatMap((id) => placeOf.get(id) ?? [])) {
     over.add("shield", actor, ring(at, size * 0.52));

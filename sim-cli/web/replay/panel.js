@@ -39,7 +39,7 @@ export class Panel {
     if (this.#isUnpacking) return;
     this.#isUnpacking = true;
     byId("story").ariaBusy = "true";
-    for (let shown; shown !== this.#wanted; ) {
+    for (let shown; shown !== this.#wanted;) {
       shown = this.#wanted;
       byId("story").replaceChildren(...(await this.#story(shown)));
     }
@@ -70,7 +70,11 @@ export class Panel {
       return [
         html("h2", {}, [`Frame ${frame}`]),
         html("p", { class: "note" }, ["Click a unit to see why it did what it did."]),
-        html("ul", { class: "events" }, lines.map((line) => html("li", {}, [line]))),
+        html(
+          "ul",
+          { class: "events" },
+          lines.map((line) => html("li", {}, [line])),
+        ),
       ];
     }
 
@@ -94,7 +98,10 @@ export class Panel {
   #signpost(unit, frame) {
     if (frame === 0) return html("p", {}, ["No one acts in the opening position."]);
     const death = this.battle.deathOf(unit);
-    return html("p", {}, ["It died in ", html("button", { "data-frame": death }, [`frame ${death}`])]);
+    return html("p", {}, [
+      "It died in ",
+      html("button", { "data-frame": death }, [`frame ${death}`]),
+    ]);
   }
 
   /**
@@ -124,7 +131,10 @@ function drawExplanation({ sections }) {
     html("dt", {}, [heading]),
     ...lines.map((line) =>
       line.endsWith(DECIDED)
-        ? html("dd", { class: "decider" }, [line.slice(0, -DECIDED.length), html("b", {}, [DECIDED])])
+        ? html("dd", { class: "decider" }, [
+            line.slice(0, -DECIDED.length),
+            html("b", {}, [DECIDED]),
+          ])
         : html("dd", {}, [line]),
     ),
   ]);

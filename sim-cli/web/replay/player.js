@@ -76,7 +76,8 @@ export class Player {
   #play(frame) {
     const duration = 1000 / this.speed;
     this.#stop();
-    if (frame < this.battle.lastFrame) this.#timer = setTimeout(() => this.#play(frame + 1), duration);
+    if (frame < this.battle.lastFrame)
+      this.#timer = setTimeout(() => this.#play(frame + 1), duration);
     this.#show(frame, this.speed <= 8 ? duration * 0.4 : 0);
   }
 

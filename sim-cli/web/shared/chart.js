@@ -28,7 +28,10 @@ export function roundStep(least) {
  */
 export function multiples([low, high], step) {
   const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, at) => (first + at) * step);
+  return Array.from(
+    { length: Math.floor(high / step) - first + 1 },
+    (_, at) => (first + at) * step,
+  );
 }
 
 /** @param {Pair[]} points The answer is an SVG path through them. */

@@ -19,6 +19,8 @@ const PAGE: Page = Page {
     styles: &[
         include_str!("../../../web/replay/replay.css"),
         include_str!("../../../web/replay/board.css"),
+        include_str!("../../../web/replay/panel.css"),
+        include_str!("../../../web/replay/timeline.css"),
     ],
     scripts: &[
         include_str!("../../../web/replay/battle.js"),

@@ -1,0 +1,30 @@
+//! Match-ups for a browser.
+
+use super::report::{Cell, MatchupReport};
+use super::tables::{GRID_NOTE, PAIRS_NOTE};
+use crate::batch::on_one_line;
+use crate::html::{Block, Heat, HeatMap, Report};
+use crate::text::printable;
+
+pub(super) fn of(report: &MatchupReport) -> Report {
+    let heat_map = HeatMap {
+        names: report.kinds.iter().map(|kind| printable(kind)).collect(),
+        rows: report.rows().map(|cells| cells.iter().map(heat).collect()).collect(),
+    };
+    let blocks = vec![
+        Block::note(&report.arena_in_words()),
+        Block::note(&report.method()),
+        Block::HeatMap(heat_map),
+        Block::note(GRID_NOTE),
+        Block::heading("Each pair"),
+        Block::Table(report.pair_table()),
+        Block::note(PAIRS_NOTE),
+    ];
+    Report { title: "Match-ups".to_owned(), blocks }
+}
+
+fn heat(cell: &Cell) -> Heat {
+    let margin = on_one_line(cell.margin.margin_cells());
+    let detail = printable(&format!("{} against {}: {margin}", cell.kind, cell.against));
+    Heat { text: cell.in_brief(), detail, lead: cell.lead() }
+}
