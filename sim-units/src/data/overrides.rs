@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use sim_ai::chain::{Clockwise, LayerFirst, LowestHp, Nearest};
 use sim_ai::weighted::Heaviest;
@@ -104,13 +105,14 @@ fn build_chain(
                 Reverse(from.manhattan_distance(unit.position))
             }),
             Rank::Prefer(named) => {
-                let mut weights = vec![0; ids.len()];
+                let mut weights = BTreeMap::new();
                 for (name, weight) in named {
                     let unknown = || spec.error(Some(key), KindProblem::UnknownKind(name.clone()));
-                    weights[ids.get(&plain_name(name)).ok_or_else(unknown)?.index()] = *weight;
+                    weights.insert(*ids.get(&plain_name(name)).ok_or_else(unknown)?, *weight);
                 }
-                let weigh =
-                    move |unit: &UnitView| weights.get(unit.kind.index()).copied().unwrap_or(0);
+                // Every kind that is based on this one clones the chain, but shares the weights.
+                let weights = Arc::new(weights);
+                let weigh = move |unit: &UnitView| weights.get(&unit.kind).copied().unwrap_or(0);
                 chain.then(Heaviest::new("prefer", weigh))
             }
         })
