@@ -1,14 +1,17 @@
 //! Errors as the user sees them.
 
 use std::ops::Range;
+use std::path::Path;
 use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::text::printable;
+use crate::text::{printable, steers_a_terminal};
 
 /// A line longer than this is named by its number, and not shown.
 const LONGEST_LINE_SHOWN: usize = 2000;
+/// Messages quote the user's names, which may be of any length.
+const LONGEST_MESSAGE: usize = 1000;
 
 /// Why a command could not be carried out. It prints with the line at fault, if there is one.
 #[derive(Debug)]
@@ -19,7 +22,8 @@ struct Details {
     message: String,
     help: Option<String>,
     place: Option<Place>,
-    closed_pipe: bool,
+    /// Why the output could not be written, if that is the fault.
+    unwritten: Option<io::Error>,
 }
 
 #[derive(Debug)]
@@ -66,19 +70,26 @@ impl Error {
 
     /// Whether the reader of the output has gone away, which is no fault.
     pub(crate) fn is_closed_pipe(&self) -> bool {
-        self.0.closed_pipe
+        self.0.unwritten.as_ref().is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+    }
+
+    /// Says where the output was going, if the fault lay in writing it.
+    pub(crate) fn writing_to(mut self, path: &Path) -> Self {
+        if let Some(cause) = &self.0.unwritten {
+            self.0.message = format!("cannot write {}: {cause}", path.display());
+        }
+        self
     }
 
     pub(crate) fn render(&self, renderer: &Renderer) -> String {
         let Details { message, help, place, .. } = self.0.as_ref();
-        let mut report = Group::with_title(Level::ERROR.primary_title(printable(message)));
+        let mut report = Group::with_title(Level::ERROR.primary_title(shortened(message)));
         if let Some(Place { file, line_number, line, span }) = place {
             report = if line.len() <= LONGEST_LINE_SHOWN {
                 // One byte for one, so that the span still fits.
                 let blank = |c: char| "?".repeat(c.len_utf8());
-                let shown = line
-                    .chars()
-                    .map(|c| if c.is_control() && c != '\t' { blank(c) } else { c.into() });
+                let shown = (line.chars())
+                    .map(|c| if steers_a_terminal(c) && c != '\t' { blank(c) } else { c.into() });
                 let snippet =
                     Snippet::source(shown.collect::<String>()).path(file).line_start(*line_number);
                 report.element(snippet.annotation(AnnotationKind::Primary.span(span.clone())))
@@ -88,10 +99,20 @@ impl Error {
             };
         }
         if let Some(help) = help {
-            report = report.element(Level::HELP.message(printable(help)));
+            report = report.element(Level::HELP.message(shortened(help)));
         }
         renderer.render(&[report])
     }
+}
+
+/// `text`, safe for a terminal, with its middle left out if it is too long to read.
+fn shortened(text: &str) -> String {
+    let length = text.chars().count();
+    if length <= LONGEST_MESSAGE {
+        return printable(text);
+    }
+    let part = |from| text.chars().skip(from).take(LONGEST_MESSAGE / 2).collect::<String>();
+    printable(&format!("{}...{}", part(0), part(length - LONGEST_MESSAGE / 2)))
 }
 
 impl fmt::Display for Error {
@@ -106,7 +127,7 @@ impl std::error::Error for Error {}
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         let mut converted = Self::new(format!("cannot write the output: {error}"));
-        converted.0.closed_pipe = error.kind() == io::ErrorKind::BrokenPipe;
+        converted.0.unwritten = Some(error);
         converted
     }
 }

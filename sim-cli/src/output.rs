@@ -33,7 +33,8 @@ pub(crate) fn to_file<T>(
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A device or a pipe must be written to, not replaced. A folder fails here.
-        return to_stream(&mut File::create(path).map_err(failed)?, write);
+        let mut device = File::create(path).map_err(failed)?;
+        return to_stream(&mut device, write).map_err(|error| error.writing_to(path));
     }
     // Resolving links keeps a link a link, and finds an input under another name.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path)).map_err(failed)?;
@@ -41,13 +42,16 @@ pub(crate) fn to_file<T>(
         return Err(cannot(&"it is the input file").help("give -o another name".to_owned()));
     }
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(cannot(&"it is read-only"));
+        return Err(cannot(&"it is read-only").help("give -o another name".to_owned()));
     }
 
     // The long part goes to a file with no name, so that an interrupted run leaves nothing behind.
     let folder = target.parent().unwrap_or(Path::new("."));
+    if !folder.is_dir() {
+        return Err(cannot(&format_args!("there is no folder {}", folder.display())));
+    }
     let mut draft = tempfile::tempfile_in(folder).map_err(|error| cannot(&error.kind()))?;
-    let result = to_stream(&mut draft, write)?;
+    let result = to_stream(&mut draft, write).map_err(|error| error.writing_to(path))?;
     let mut replace = || {
         let mut finished =
             tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;

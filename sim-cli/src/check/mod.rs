@@ -1,25 +1,22 @@
 //! `sim check`: is each frame in a pasted dump right, and if not, why not?
 
 mod compare;
+mod history;
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use sim_core::{Event, UnitId};
 
 use crate::dump::{self, Block};
 use crate::explain::Narrator;
 use crate::input::Problem;
 use crate::options::{Context, Destination, FrameLimit};
-use crate::output::Out;
 use crate::text::counted;
 use crate::{Error, InputFormat, Scenario, Source, Status};
-use compare::{Difference, differences};
-
-/// How many of a unit's latest events explain its value.
-const EVENTS_SHOWN: usize = 12;
+use compare::differences;
+use history::History;
 
 #[derive(Args)]
 #[command(
@@ -44,21 +41,20 @@ impl Command {
     pub(crate) fn execute(self, context: Context<'_>) -> Result<Status, Error> {
         let source = Source::open(&self.dump, Some(InputFormat::Dump))?;
         let start = self.scenario.as_deref().map(|path| Source::open(path, None)).transpose()?;
-        let scenario = Scenario::read(start.as_ref().unwrap_or(&source), context.kinds)?;
         let blocks = self.blocks_to_check(&source).map_err(|problem| source.error(problem))?;
+        let scenario = Scenario::read(start.as_ref().unwrap_or(&source), context.kinds)?;
         let mut battle = scenario.battle(self.seed.unwrap_or(scenario.seed));
-        dump::check_fits(&battle)?;
+        dump::check_fits(&battle)
+            .map_err(|error| error.help("give the --scenario that the dump is of".to_owned()))?;
         let narrator = Narrator::new(&scenario, &battle).with_dump_ids();
 
         // Blocks may come in any order, but the battle is played only once.
         let mut in_frame_order: Vec<_> = blocks.iter().enumerate().collect();
         in_frame_order.sort_by_key(|(_, block)| block.frame);
-        let (mut history, mut verdicts) = (Vec::new(), BTreeMap::new());
+        let (mut history, mut verdicts) = (History::default(), BTreeMap::new());
         for (place, block) in in_frame_order {
             while battle.frame() < block.frame {
-                history.push(Vec::new());
-                let events = history.last_mut().expect("one was just pushed");
-                battle.update_with(events);
+                battle.update_with(&mut history);
             }
             verdicts.insert(place, differences(block, &battle, &narrator));
         }
@@ -72,7 +68,10 @@ impl Command {
                 let verdict = if differences.is_empty() { "right" } else { "wrong" };
                 writeln!(out, "Frame {} (line {line}) is {verdict}.", block.frame)?;
                 for difference in differences {
-                    write_difference(out, difference, &history[..block.frame as usize], &narrator)?;
+                    writeln!(out, "  {}", difference.text)?;
+                    if let Some(unit) = difference.unit {
+                        history.write(out, unit, block.frame, &narrator)?;
+                    }
                 }
             }
             match blocks.len() {
@@ -86,45 +85,19 @@ impl Command {
     fn blocks_to_check(&self, source: &Source) -> Result<Vec<Block>, Problem> {
         let mut blocks = dump::parse(source.text())?.blocks;
         if blocks.is_empty() {
-            return Err(Problem::at(None, "there is no `Frame:` block in it"));
+            return Err(Problem::at(None, "there is no `Frame:` block in it").help("paste frames as the visualizer prints them; `sim run first-contact --format classic` shows how they look"));
         }
         if let Some(late) = blocks.iter().find(|block| block.frame > self.limit.max_frames) {
             let message = format!("this frame is past the limit of {}", self.limit.max_frames);
             return Err(Problem::at(late.span.clone(), message).help("raise --max-frames"));
         }
-        if let Some(start) =
-            blocks.iter().position(|block| block.frame == 0 && self.scenario.is_none())
-        {
+        if self.scenario.is_none() {
+            let start = blocks.iter().position(|block| block.frame == 0).ok_or_else(|| {
+                Problem::at(None, "there is no `Frame: 0` block to start from")
+                    .help("paste that block too, or give --scenario")
+            })?;
             blocks.remove(start);
         }
         Ok(blocks)
     }
-}
-
-/// `history` has the events of each frame up to the one that is wrong.
-fn write_difference(
-    out: &mut Out<'_>,
-    difference: &Difference,
-    history: &[Vec<Event>],
-    narrator: &Narrator<'_>,
-) -> io::Result<()> {
-    writeln!(out, "  {}", difference.text)?;
-    let Some(id) = difference.unit else { return Ok(()) };
-    let frames = history.iter().enumerate().rev();
-    let events =
-        frames.flat_map(|(index, events)| events.iter().rev().map(move |event| (index + 1, event)));
-    let latest: Vec<_> = events.filter(|(_, event)| shapes(event, id)).take(EVENTS_SHOWN).collect();
-    if latest.is_empty() {
-        writeln!(out, "    nothing has moved it or hurt it")?;
-    }
-    latest.iter().rev().try_for_each(|(frame, event)| {
-        writeln!(out, "    frame {frame}: {}", narrator.event(event))
-    })
-}
-
-/// Whether `event` bears on where the unit is or how it is: all that it does alone, and all that is
-/// done to it.
-fn shapes(event: &Event, id: UnitId) -> bool {
-    let (actor, other) = event.parties();
-    other.unwrap_or(actor) == id
 }

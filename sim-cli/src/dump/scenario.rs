@@ -4,7 +4,7 @@ use sim_units::{Kind, Registry};
 
 use super::{Dump, Listed};
 use crate::input::{Entry, Node, Problem, Value};
-use crate::text::listed;
+use crate::text::{listed, suggestion};
 
 impl Dump {
     pub(crate) fn scenario(&self, kinds: &Registry) -> Result<Node, Problem> {
@@ -13,10 +13,8 @@ impl Dump {
             Problem::at(None, "there is no `Frame: 0` block to start from").help(help)
         })?;
         if let Some(stray) = self.settings.iter().find(|setting| setting.id >= start.units.len()) {
-            return Err(Problem::at(
-                stray.span.clone(),
-                format!("frame 0 has no unit {:X}", stray.id),
-            ));
+            let message = format!("frame 0 has no unit {:X}", stray.id);
+            return Err(Problem::at(stray.span.clone(), message).help("correct the id in brackets"));
         }
         let groups = start.units.iter().enumerate().map(|(id, unit)| self.group(id, unit, kinds));
         let groups = Value::List(groups.collect::<Result<_, _>>()?);
@@ -36,7 +34,8 @@ impl Dump {
             return Err(Problem::at(
                 span(),
                 format!("unit {id:X} is dead in frame 0, so there is nothing to spawn"),
-            ));
+            )
+            .help("give it its starting HP"));
         }
         let tile = unit.tile.ok_or_else(|| {
             let help =
@@ -54,6 +53,15 @@ impl Dump {
             self.settings.iter().filter(|setting| setting.id == id).collect();
         settings.sort_by_key(|it| (&it.name, it.value));
         settings.dedup_by_key(|it| (&it.name, it.value));
+        let takes = || kind.parameters().iter().map(|parameter| parameter.name);
+        if let Some(odd) = settings.iter().find(|it| !takes().any(|name| name == it.name)) {
+            let message = format!("{} {id:X} takes no `{}`", kind.name(), odd.name);
+            let help = match kind.parameters() {
+                [] => "correct the id in brackets".to_owned(),
+                _ => suggestion(&odd.name, takes()),
+            };
+            return Err(Problem::at(odd.span.clone(), message).help(help));
+        }
         if let Some(missing) =
             kind.parameters().iter().find(|it| !settings.iter().any(|given| given.name == it.name))
         {

@@ -3,6 +3,7 @@
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::node::convert_each;
 use super::{Entry, Node, Problem, Value, span_of};
 
 /// No scenario nests more than a few levels.
@@ -10,7 +11,7 @@ const DEEPEST: u32 = 10;
 
 pub(super) fn parse(text: &str) -> Result<Node, Problem> {
     let root = read::<&RawValue>(text, text)?;
-    Ok(Node { span: None, ..convert(root, text, 0)? })
+    convert(root, text, 0)
 }
 
 /// Reads `part`, which is a slice of the whole `text`.
@@ -20,7 +21,11 @@ fn read<'a, T: Deserialize<'a>>(part: &'a str, text: &str) -> Result<T, Problem>
         let at = span_of(part, text).start
             + lines_before.map(str::len).sum::<usize>()
             + error.column().saturating_sub(1);
-        Problem::at(at..at, format!("this is not valid JSON: {error}"))
+        // The error counts its lines from the start of the part, so only its cause is kept.
+        let message = error.to_string();
+        let cause = message.split(" at line ").next().unwrap_or_default();
+        Problem::at(at..at, format!("this is not valid JSON: {cause}"))
+            .help("JSON has double quotes around keys and text, no comments, and no last comma")
     })
 }
 
@@ -31,27 +36,27 @@ fn convert(raw: &RawValue, text: &str, depth: u32) -> Result<Node, Problem> {
         _ if depth > DEEPEST => Value::Other("something nested this deep"),
         Some(b'{') => {
             // Programs write null for a key that they leave out.
-            let given =
-                read::<Pairs<'_>>(raw, text)?.0.into_iter().filter(|(_, it)| it.get() != "null");
-            let entries = given.map(|(key, inner)| Ok(Entry { key, node: convert(inner)? }));
-            Value::Table(entries.collect::<Result<_, _>>()?)
+            let mut pairs = read::<Pairs<'_>>(raw, text)?.0;
+            pairs.retain(|(_, inner)| inner.get() != "null");
+            Value::Table(convert_each(pairs, |(key, inner)| {
+                let node = convert(inner)?;
+                // An entry is shown from its key on.
+                let span = Some(span_of(key.get(), text).start..span_of(inner.get(), text).end);
+                Ok(Entry { key: read(key.get(), text)?, node: Node { span, ..node } })
+            })?)
         }
-        Some(b'[') => {
-            let items = read::<Vec<&RawValue>>(raw, text)?.into_iter().map(convert);
-            Value::List(items.collect::<Result<_, _>>()?)
-        }
+        Some(b'[') => Value::List(convert_each(read(raw, text)?, convert)?),
         Some(b'"') => Value::Text(read(raw, text)?),
         Some(b't' | b'f') => Value::Other("true or false"),
         Some(b'n') => Value::Other("null"),
-        _ => raw
-            .parse()
-            .map_or(Value::Other("a fraction or a number past every limit"), Value::Number),
+        _ if raw.contains(['.', 'e', 'E']) => Value::Other("a number with a decimal point"),
+        _ => raw.parse().map_or(Value::Other("a number past every limit"), Value::Number),
     };
     Ok(Node { value, span: Some(span_of(raw, text)) })
 }
 
 /// An object's entries as written. A map would drop the first of two equal keys in silence.
-struct Pairs<'a>(Vec<(String, &'a RawValue)>);
+struct Pairs<'a>(Vec<(&'a RawValue, &'a RawValue)>);
 
 impl<'a> Deserialize<'a> for Pairs<'a> {
     fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {

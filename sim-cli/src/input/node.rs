@@ -6,7 +6,7 @@ use std::ops::{Range, RangeInclusive};
 use sim_units::plain_name;
 
 use super::Problem;
-use crate::text::{suggestion, thousands};
+use crate::text::{counted, suggestion, thousands};
 
 /// A value, and the bytes of the file that gave it. One from the command line has none.
 #[derive(Clone, Debug)]
@@ -53,20 +53,28 @@ impl Node {
         let found = match &self.value {
             Value::Number(_) => "a number",
             Value::Text(_) => "text in quotes",
-            Value::List(items) => &format!("a list of {}", items.len()),
+            Value::List(items) => &format!("a list of {}", counted(items.len() as u64, "value")),
             Value::Table(_) => "a table",
             Value::Other(what) => what,
         };
         self.problem(format!("`{key}` must be {expected}, not {found}"))
     }
 
+    pub(crate) fn whole_number(&self, key: &str) -> Result<i128, Problem> {
+        match &self.value {
+            Value::Number(number) => Ok(*number),
+            Value::Text(text) if text.trim().parse::<i128>().is_ok() => {
+                Err(self.wrong_type(key, "a whole number").help("take the quotes away"))
+            }
+            _ => Err(self.wrong_type(key, "a whole number")),
+        }
+    }
+
     pub(crate) fn number<T>(&self, key: &str, allowed: RangeInclusive<T>) -> Result<T, Problem>
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {
-        let Value::Number(number) = self.value else {
-            return Err(self.wrong_type(key, "a whole number"));
-        };
+        let number = self.whole_number(key)?;
         T::try_from(number).ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
             let (least, most) = (thousands(allowed.start()), thousands(allowed.end()));
             self.problem(format!(
@@ -82,7 +90,7 @@ impl Node {
         }
     }
 
-    /// The name of a team or a group. People number them as well as name them.
+    /// The name of a scenario, a team or a group. People number them as well as name them.
     pub(crate) fn name(&self, key: &str) -> Result<String, Problem> {
         if let Value::Number(number) = self.value {
             return Ok(number.to_string());
@@ -131,17 +139,20 @@ impl Node {
         }
     }
 
-    /// A table whose keys are all among the `known` ones, and none given twice.
+    /// A table whose keys are all among the `known` ones, and none given twice. For any other,
+    /// `proper_place` may know where it belongs.
     pub(crate) fn fields<'a>(
         &'a self,
         key: &str,
         known: &[&'static str],
+        proper_place: impl Fn(&Entry) -> Option<String>,
     ) -> Result<Fields<'a>, Problem> {
         let mut fields = Fields(Vec::new());
         for entry in self.entries(key)? {
             let exact = known.iter().find(|&&key| key == entry.key);
             let Some(&key) = exact.or_else(|| known.iter().find(|key| entry.is(key))) else {
-                let help = suggestion(&entry.key, known.iter().copied());
+                let place = proper_place(entry).map(|place| place + "; or ").unwrap_or_default();
+                let help = place + &suggestion(&entry.key, known.iter().copied());
                 return Err(entry.node.problem(format!("unknown key `{}`", entry.key)).help(help));
             };
             if fields.get(key).is_some() {
@@ -154,6 +165,19 @@ impl Node {
         }
         Ok(fields)
     }
+}
+
+/// Converts each of the `items`. Unlike `collect`, it leaves no spare room, which in a file of a
+/// million small tables would be half of the memory.
+pub(super) fn convert_each<T, U>(
+    items: Vec<T>,
+    mut convert: impl FnMut(T) -> Result<U, Problem>,
+) -> Result<Vec<U>, Problem> {
+    let mut converted = Vec::with_capacity(items.len());
+    for item in items {
+        converted.push(convert(item)?);
+    }
+    Ok(converted)
 }
 
 /// A table's values, under the proper spelling of their keys.

@@ -53,8 +53,10 @@ impl Source {
             return Ok(Self::new(name, scenario.text, InputFormat::Toml));
         }
         let file = File::open(path).map_err(|error| {
-            let could_be_built_in = path.extension().is_none() && path.components().count() == 1;
-            let help = could_be_built_in.then(|| suggestion(&name, built_in::names()));
+            let is_bare_name = path.extension().is_none() && path.components().count() == 1;
+            let meant = path.file_stem().and_then(|stem| built_in::find(stem.to_str()?));
+            let help = (is_bare_name.then(|| suggestion(&name, built_in::names())))
+                .or(meant.map(|it| format!("the built-in scenario is just `{}`", it.name)));
             Error::new(format!("cannot read {name}: {error}")).help(help)
         })?;
         let by_extension =
@@ -106,11 +108,27 @@ impl Source {
     /// The scenario as a tree, whatever its format. A dump needs the `kinds` for their symbols.
     pub(crate) fn tree(&self, kinds: &Registry) -> Result<Node, Error> {
         let tree = match self.format {
-            InputFormat::Toml => super::toml::parse(&self.text),
-            InputFormat::Json => super::json::parse(&self.text),
+            InputFormat::Toml => super::toml::parse(&self.text).map_err(|it| self.mistaken(it)),
+            InputFormat::Json => super::json::parse(&self.text).map_err(|it| self.mistaken(it)),
             InputFormat::Dump => dump::parse(&self.text).and_then(|dump| dump.scenario(kinds)),
         };
         tree.map_err(|problem| self.error(problem))
+    }
+
+    /// Gives a syntax error better help, if the text as a whole is not what it was taken for.
+    fn mistaken(&self, problem: Problem) -> Problem {
+        let text = self.text.trim_start();
+        let help = match self.format {
+            _ if text.contains("Frame: 0") => "for a frame dump, give --input-format dump",
+            _ if text.starts_with("```") => "take away the ``` lines around it",
+            InputFormat::Toml if text.starts_with('{') => "for JSON, give --input-format json",
+            InputFormat::Json if text.contains("[[units]]") => "for TOML, give --input-format toml",
+            InputFormat::Toml if text.contains('\r') && !text.contains('\n') => {
+                "its lines end in CR alone; save it with LF or CRLF"
+            }
+            _ => return problem,
+        };
+        problem.help(help)
     }
 
     pub(crate) fn error(&self, problem: Problem) -> Error {

@@ -7,8 +7,16 @@ use super::{Entry, Node, Problem, Value};
 
 pub(super) fn parse(text: &str) -> Result<Node, Problem> {
     let table = DeTable::parse(text).map_err(|error| {
-        let problem = Problem::at(error.span(), format!("this is not valid TOML: {}", error.message()));
-        problem.help("text goes in straight quotes, as in `kind = \"marine\"`; for JSON or a frame dump, give --input-format")
+        let problem =
+            Problem::at(error.span(), format!("this is not valid TOML: {}", error.message()));
+        let culprit = error.span().and_then(|span| text.get(span.start..)).unwrap_or_default();
+        problem.help(if error.message().contains("duplicate key") {
+            "keep one; each group starts with a [[units]] line of its own"
+        } else if culprit.lines().next().is_some_and(|rest| rest.contains('\u{a0}')) {
+            "this line has a no-break space, as web pages do; type it again"
+        } else {
+            "a line is a [table], a [[units]] or key = value, with text in straight quotes"
+        })
     })?;
     Ok(Node { span: None, value: convert_table(table.into_inner()) })
 }

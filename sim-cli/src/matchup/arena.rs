@@ -58,6 +58,7 @@ impl Arena {
         let shift = IntVector2D::new((self.board.width() + 1) / 2, 0);
         let halves = [Area { last: whole.last - shift, ..whole }, Area { first: shift, ..whole }];
         let group = |side: usize| Group {
+            name: None,
             kinds: vec![pair[side]],
             count: self.count,
             area: halves[side],

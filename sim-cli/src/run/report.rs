@@ -73,33 +73,44 @@ pub(super) fn verdict(narrator: &Narrator<'_>, battle: &SimulationManager, until
     }
 }
 
+/// Empty if no group has a name, so that the table leaves the column out.
+fn group_heading(scenario: &Scenario) -> &'static str {
+    if scenario.groups.iter().any(|group| group.name.is_some()) { "group" } else { "" }
+}
+
 fn each_unit(narrator: &Narrator<'_>, battle: &SimulationManager) -> Table {
-    let mut table = Table::new().words(["", "unit", "on"]).numbers(["HP"]).words([""]);
+    let scenario = narrator.scenario;
+    let groups: Vec<_> = scenario.group_of_each_unit().collect();
+    let mut table =
+        Table::new().words(["", "unit", group_heading(scenario), "on"]).numbers(["HP"]).words([""]);
     for unit in battle.units() {
-        let (hp, status) =
-            (format!("{}/{}", unit.hp, unit.max_hp), battle.status(unit.id).unwrap_or_default());
         table.row([
             unit.symbol.to_string(),
             narrator.name(unit.id),
+            groups[unit.id.index()].name.clone().unwrap_or_default(),
             unit.position.to_string(),
-            hp,
-            status,
+            format!("{}/{}", unit.hp, unit.max_hp),
+            battle.status(unit.id).unwrap_or_default(),
         ]);
     }
     table
 }
 
 fn each_cohort(narrator: &Narrator<'_>, battle: &SimulationManager) -> Table {
+    let scenario = narrator.scenario;
     let mut cohorts = BTreeMap::<_, [u64; 3]>::new();
-    for &UnitView { id, team, kind, symbol, .. } in &narrator.cast {
-        let [spawned, survived, hp] = cohorts.entry((team, kind, symbol)).or_default();
+    for (unit, group) in narrator.cast.iter().zip(scenario.group_of_each_unit()) {
+        let &UnitView { id, team, kind, symbol, .. } = unit;
+        let group = group.name.as_deref().unwrap_or_default();
+        let [spawned, survived, hp] = cohorts.entry((team, group, kind, symbol)).or_default();
         *spawned += 1;
         *survived += u64::from(battle.unit(id).is_some());
         *hp += battle.unit(id).map_or(0, |unit| u64::from(unit.hp));
     }
-    let mut table = Table::new().words(["", "units"]).numbers(["spawned", "survived", "HP left"]);
-    for (&(team, kind, symbol), counts) in cohorts.iter().take(MOST_ROWS) {
-        let names = [symbol.to_string(), narrator.scenario.cohort_name(team, kind)];
+    let mut table = (Table::new().words(["", "units", group_heading(scenario)]))
+        .numbers(["spawned", "survived", "HP left"]);
+    for (&(team, group, kind, symbol), counts) in cohorts.iter().take(MOST_ROWS) {
+        let names = [symbol.to_string(), scenario.cohort_name(team, kind), group.to_owned()];
         table.row(names.into_iter().chain(counts.map(thousands)));
     }
     if cohorts.len() > MOST_ROWS {

@@ -119,7 +119,7 @@ fn advice(narrator: &Narrator<'_>, battle: &SimulationManager) -> Option<String>
     let scenario = narrator.scenario;
     let can_move: Vec<_> = scenario.kinds.kinds().iter().map(|kind| kind.can_move()).collect();
     let moves = |unit: &UnitView| can_move[unit.kind.index()];
-    let orders = scenario.groups.iter().flat_map(|group| (0..group.count).map(|_| group.advance));
+    let orders = scenario.group_of_each_unit().map(|group| group.advance);
     let (idler, _) = (narrator.cast.iter().zip(orders))
         .find(|(unit, order)| order.is_none() && moves(unit) && battle.unit(unit.id).is_some())?;
 

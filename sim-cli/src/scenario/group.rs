@@ -35,6 +35,7 @@ impl Area {
 /// Units that are spawned together. Where there is a list, each unit draws one value from it.
 #[derive(Clone, Debug)]
 pub(crate) struct Group {
+    pub(crate) name: Option<String>,
     pub(crate) kinds: Vec<KindId>,
     pub(crate) count: u32,
     pub(crate) area: Area,

@@ -10,4 +10,6 @@ pub(crate) const POINTS: u32 = 1_000_000;
 pub(crate) const PAIRS: u64 = 200_000_000;
 pub(crate) const DEFINED_KINDS: usize = 1_000;
 pub(crate) const FILTERS: usize = 100;
+/// Tiles in the drawing of an attack area. The longest reach needs 65 x 65.
+pub(crate) const DRAWN_TILES: usize = 10_000;
 pub(crate) const TEAMS: usize = 10_000;

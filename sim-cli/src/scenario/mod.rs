@@ -118,10 +118,8 @@ impl Scenario {
         }
         if units > limits::UNITS.into() {
             let (units, limit) = (thousands(units), thousands(limits::UNITS));
-            return Err(Problem::at(
-                None,
-                format!("{units} units are more than the limit of {limit}"),
-            ));
+            let message = format!("{units} units are more than the limit of {limit}");
+            return Err(Problem::at(None, message).help("lower the `count` of some groups"));
         }
         if let Some(pairs) = pairs::over_the_limit(&self, units) {
             let (pairs, limit) = (thousands(pairs), thousands(limits::PAIRS));
@@ -137,6 +135,11 @@ impl Scenario {
     /// Whether the seed makes any difference.
     pub(crate) fn is_random(&self) -> bool {
         self.groups.iter().any(Group::is_random)
+    }
+
+    /// The group of each unit, by id.
+    pub(crate) fn group_of_each_unit(&self) -> impl Iterator<Item = &Group> {
+        self.groups.iter().flat_map(|group| std::iter::repeat_n(group, group.count as usize))
     }
 
     /// Each team and kind that can appear together, in order.

@@ -21,8 +21,8 @@ pub(crate) fn read_tree(
     default_name: String,
     kinds: &Registry,
 ) -> Result<Scenario, Problem> {
-    let fields = tree.fields("the scenario", &schema::names(schema::SCENARIO))?;
-    let name = fields.read("name", Node::text)?.map_or(default_name, str::to_owned);
+    let fields = tree.fields("scenario", &schema::names(schema::SCENARIO), schema::proper_place)?;
+    let name = fields.read("name", Node::name)?.unwrap_or(default_name);
     let seed = fields.number("seed", 0..=u64::MAX)?.unwrap_or(0);
     let board = fields.read("board", read_board)?.unwrap_or(Board::CLASSIC);
     let mut kinds = kinds.clone();
@@ -36,7 +36,7 @@ pub(crate) fn read_tree(
 }
 
 fn read_board(node: &Node, key: &str) -> Result<Board, Problem> {
-    let fields = node.fields(key, &schema::names(schema::BOARD))?;
+    let fields = node.fields(key, &schema::names(schema::BOARD), schema::proper_place)?;
     let width = fields.number("width", 1..=Board::MAX_SIDE)?.unwrap_or(Board::CLASSIC.width());
     let height = fields.number("height", 1..=Board::MAX_SIDE)?.unwrap_or(Board::CLASSIC.height());
     Board::new(width, height).map_err(|error| node.problem(error))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sim_core::{Board, IntVector2D, KindId, SpawnError, TeamId};
+use sim_core::{Board, IntVector2D, KindId, TeamId};
 use sim_units::Registry;
 
 use super::{Area, Group, limits, schema};
@@ -30,7 +30,7 @@ impl<'a> GroupReader<'a> {
     }
 
     pub(super) fn read(&mut self, node: &Node) -> Result<Group, Problem> {
-        let fields = node.fields("units", &self.keys)?;
+        let fields = node.fields("units", &self.keys, schema::proper_place)?;
         let kinds = fields.read("kind", |node, key| choices(node, key, |item| self.kind(item)))?;
         let kinds = kinds.ok_or_else(|| {
             node.problem("this group has no `kind`").help("add one, such as kind = \"marine\"")
@@ -42,9 +42,8 @@ impl<'a> GroupReader<'a> {
             }
             None => self.area(node, key),
         })?;
-        // Only --vary has a use for the name, and it reads the tree.
-        fields.read("name", Node::name)?;
         Ok(Group {
+            name: fields.read("name", Node::name)?,
             count: fields.number("count", 0..=limits::UNITS)?.unwrap_or(1),
             area: at.map(Area::tile).or(area).unwrap_or(Area::whole(self.board)),
             team: fields.read("team", |node, key| self.team(node, key))?,
@@ -83,18 +82,16 @@ impl<'a> GroupReader<'a> {
     }
 
     fn on_board(&self, node: &Node, key: &str, [x, y]: [&Node; 2]) -> Result<IntVector2D, Problem> {
-        let tile = IntVector2D::new(
-            x.number(key, i32::MIN..=i32::MAX)?,
-            y.number(key, i32::MIN..=i32::MAX)?,
-        );
-        if self.board.contains(tile) {
+        let (x, y) = (x.whole_number(key)?, y.whole_number(key)?);
+        let tile = x.try_into().ok().zip(y.try_into().ok()).map(|(x, y)| IntVector2D::new(x, y));
+        if let Some(tile) = tile.filter(|&tile| self.board.contains(tile)) {
             return Ok(tile);
         }
         let help = format!(
             "tiles run from (0, 0) to {}; a [board] can be larger",
             Area::whole(self.board).last
         );
-        Err(node.problem(SpawnError::OffBoard { tile, board: self.board }).help(help))
+        Err(node.problem(format!("({x}, {y}) is off the {} board", self.board)).help(help))
     }
 
     fn team(&mut self, node: &Node, key: &str) -> Result<TeamId, Problem> {
@@ -165,7 +162,9 @@ fn choices<T>(
     read: impl Fn(&Node) -> Result<T, Problem>,
 ) -> Result<Vec<T>, Problem> {
     match node.items() {
-        [] => Err(node.problem(format!("`{key}` is an empty list, so there is nothing to draw"))),
+        [] => {
+            Err(node.problem(format!("`{key}` is an empty list")).help("give it a value to draw"))
+        }
         items => items.iter().map(read).collect(),
     }
 }

@@ -11,7 +11,8 @@ use crate::text::{suggestion, thousands};
 pub(super) const LAYERS: [(&str, Layer); 2] = [("ground", Layer::Ground), ("air", Layer::Air)];
 
 pub(super) fn define_kinds(node: &Node, key: &str, kinds: &mut Registry) -> Result<(), Problem> {
-    let entries = node.entries(key)?;
+    let entries =
+        node.entries(key).map_err(|problem| problem.help("write each as in [kinds.sniper]"))?;
     if let Some(extra) = entries.get(limits::DEFINED_KINDS) {
         return Err(extra.node.problem(format!(
             "this kind is past the limit of {} kinds",
@@ -33,24 +34,32 @@ fn locate(error: &KindError, entries: &[Entry], kinds: &Registry) -> Problem {
         Problem::at(field.map(|it| &it.node).or(kind).and_then(|node| node.span.clone()), error);
     match &error.problem {
         KindProblem::UnknownKind(name) => {
-            let known = kinds.kinds().iter().map(|kind| kind.name());
-            problem
-                .help(suggestion(name, known.chain(entries.iter().map(|entry| entry.key.as_str()))))
+            let built_in = kinds.kinds().iter().map(|kind| kind.name());
+            let defined = entries.iter().map(|entry| entry.key.trim());
+            // A kind may prefer to attack its own sort, but cannot be its own base.
+            let defined = defined.filter(|&it| it != error.kind || error.key != Some("base"));
+            problem.help(suggestion(name, built_in.chain(defined)))
         }
         KindProblem::NameTaken(taken) => problem
             .help(format!("choose another name; base = \"{}\" starts from that kind", taken.by)),
-        KindProblem::ReachBeyondVision { reach, .. } => problem.help(format!(
-            "draw a smaller `attack_area`, or set vision = {reach}; the limit is {}",
-            limits::RANGE
-        )),
-        _ => problem,
+        KindProblem::ReachBeyondVision { reach, .. } if *reach > limits::RANGE.into() => problem
+            .help(format!("draw a smaller `attack_area`; the limit of reach is {}", limits::RANGE)),
+        KindProblem::ReachBeyondVision { reach, .. } => {
+            problem.help(format!("draw a smaller `attack_area`, or set vision = {reach}"))
+        }
+        KindProblem::Missing(_) => problem.help(
+            "give it `hp`, `power` and `vision`, or start from one, as with base = \"marine\"",
+        ),
+        KindProblem::Cycle(_) => problem.help("give one of them a built-in kind as its `base`"),
+        KindProblem::Unusable { .. } => problem,
     }
 }
 
 fn read_spec(Entry { key: name, node }: &Entry) -> Result<KindSpec, Problem> {
-    let fields = node.fields(&format!("kinds.{name}"), &schema::names(schema::KIND))?;
+    let fields =
+        node.fields(&format!("kinds.{name}"), &schema::names(schema::KIND), schema::proper_place)?;
     if plain_name(name).is_empty() {
-        return Err(node.problem("a kind needs a name"));
+        return Err(node.problem("a kind needs a name").help("write it as in [kinds.sniper]"));
     }
     Ok(KindSpec {
         name: name.trim().to_owned(),
@@ -67,9 +76,20 @@ fn read_spec(Entry { key: name, node }: &Entry) -> Result<KindSpec, Problem> {
         attack: fields.read("attack", chain)?,
         chase: fields.read("chase", chain)?,
         attack_area: fields.read("attack_area", |node, key| {
-            node.text(key)?.parse().map_err(|error| node.problem(error))
+            drawing(node, key)?.parse().map_err(|error| node.problem(error))
         })?,
     })
+}
+
+/// Every kind that is based on this one has a copy of its drawing, so a vast one is refused.
+fn drawing<'a>(node: &'a Node, key: &str) -> Result<&'a str, Problem> {
+    let drawing = node.text(key)?;
+    if drawing.chars().filter(|c| !c.is_whitespace()).count() > limits::DRAWN_TILES {
+        let message =
+            format!("this drawing is past the limit of {} tiles", thousands(limits::DRAWN_TILES));
+        return Err(node.problem(message).help(format!("the limit of reach is {}", limits::RANGE)));
+    }
+    Ok(drawing)
 }
 
 fn symbol(node: &Node, key: &str) -> Result<char, Problem> {
@@ -89,11 +109,10 @@ fn chain(node: &Node, key: &str) -> Result<Vec<Rank>, Problem> {
         );
     }
     let rank = |item: &Node| match item.value {
-        Value::Table(_) => {
-            (item.fields(key, &["prefer"])?.read("prefer", weights)?).ok_or_else(|| {
+        Value::Table(_) => (item.fields(key, &["prefer"], |_| None)?.read("prefer", weights)?)
+            .ok_or_else(|| {
                 item.problem("this filter is empty").help("write { prefer = { tank = 3 } }")
-            })
-        }
+            }),
         _ => item.choice("filter", &Rank::NAMED),
     };
     node.items().iter().map(rank).collect()

@@ -8,12 +8,13 @@ use sim_units::{Movement, Parameter, Rank, Registry};
 
 use super::limits::{FILTERS, POINTS, RANGE, UNITS};
 use super::read_kinds::LAYERS;
+use crate::input::Entry;
 
 /// A key's name, what it means, and the JSON Schema of its value.
 pub(crate) struct Key(&'static str, &'static str, fn() -> Value);
 
 pub(super) const SCENARIO: &[Key] = &[
-    Key("name", "The title of reports.", text),
+    Key("name", "The title of reports.", name),
     Key("seed", "Decides everything random. 0 by default.", || number(0, u64::MAX)),
     Key("board", "The board, 16 x 8 by default.", || table(BOARD)),
     Key(
@@ -29,7 +30,7 @@ pub(super) const SCENARIO: &[Key] = &[
     Key("$schema", "Where an editor finds this schema.", text),
 ];
 
-pub(crate) const BOARD: &[Key] = &[
+pub(super) const BOARD: &[Key] = &[
     Key("width", "The number of columns.", || number(1, Board::MAX_SIDE)),
     Key("height", "The number of rows.", || number(1, Board::MAX_SIDE)),
 ];
@@ -73,6 +74,20 @@ pub(crate) const KIND: &[Key] = &[
 
 pub(crate) fn names(keys: &[Key]) -> Vec<&'static str> {
     keys.iter().map(|key| key.0).collect()
+}
+
+/// Where a key belongs, for one that is found in another table.
+pub(super) fn proper_place(entry: &Entry) -> Option<String> {
+    let places = [
+        (GROUP, "in a group, under [[units]]"),
+        (SCENARIO, "at the top of the file, above every [table]"),
+        (BOARD, "under [board]"),
+        (KIND, "under [kinds.NAME], which can take a built-in kind as its `base`"),
+    ];
+    places.into_iter().find_map(|(keys, place)| {
+        let Key(name, ..) = keys.iter().find(|key| entry.is(key.0))?;
+        Some(format!("`{name}` belongs {place}"))
+    })
 }
 
 /// The parameters that any of the `kinds` takes, by name.

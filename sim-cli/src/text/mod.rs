@@ -12,12 +12,16 @@ use std::fmt::Display;
 
 use sim_units::plain_name;
 
+/// Whether `c` is a control character, or one that reverses the text after it.
+pub(crate) fn steers_a_terminal(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
 /// A user's text with anything that would steer a terminal spelled out instead.
 pub(crate) fn printable(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() || reorders(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+        if steers_a_terminal(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
     }
     shown
 }
