@@ -1,0 +1,18 @@
+//! The `sim` command, as its users meet it.
+
+mod batch;
+mod catalogue;
+mod check;
+mod damaged_input;
+mod errors;
+mod explain;
+mod limits;
+mod matchup;
+mod names;
+mod process;
+mod run;
+mod saved_files;
+mod schema;
+mod stalemates;
+mod support;
+mod vary;

@@ -1,0 +1,179 @@
+//! What needs a real process: exit statuses, pipes, and the file that `-o` replaces.
+
+use std::fs;
+use std::io::Read;
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use rstest::{fixture, rstest};
+use tempfile::TempDir;
+
+use crate::support::*;
+
+const SIM: &str = env!("CARGO_BIN_EXE_sim");
+
+/// A folder with a scenario, a dump, a bad file and some results that are worth keeping.
+#[fixture]
+fn folder() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        ("good.toml", A_MARINE),
+        ("bad.toml", "cuont = 1"),
+        ("pasted.txt", &dump("mine-under-turret.txt")),
+        ("old.out", "precious"),
+    ];
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+fn command(folder: &TempDir, line: &str) -> Command {
+    let mut command = Command::new(SIM);
+    command.current_dir(folder).args(line.split_whitespace());
+    command
+}
+
+fn contents(folder: &TempDir) -> std::collections::BTreeMap<std::path::PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+}
+
+/// The command must exit with 2, say `message`, and leave every file as it was.
+#[track_caller]
+fn assert_fails_harmlessly(folder: &TempDir, mut command: Command, message: &str) {
+    let before = contents(folder);
+    let outcome = command.assert().code(2).stdout("");
+    assert_says(&String::from_utf8_lossy(&outcome.get_output().stderr), &["error", message]);
+    assert_eq!(contents(folder), before);
+}
+
+#[rstest]
+#[case("run good.toml", 0)]
+#[case("batch skirmish --battles 300", 0)]
+#[case("matchup marine tank --battles 5", 0)]
+#[case("--help", 0)]
+#[case("check pasted.txt", 1)]
+fn results_go_to_standard_output_with_no_colour_or_progress(
+    folder: TempDir,
+    #[case] line: &str,
+    #[case] status: i32,
+) {
+    let outcome = command(&folder, line).assert().code(status).stderr("");
+    let output = &outcome.get_output().stdout;
+    assert!(!output.is_empty() && !output.contains(&0x1b));
+}
+
+#[rstest]
+#[case("run bad.toml", "unknown key")]
+#[case("run missing.toml", "cannot read missing.toml")]
+#[case("run .", "cannot read .")]
+#[case("check good.toml", "no `Frame:` block")]
+#[case("run good.toml --frames many", "--frames")]
+#[case("run good.toml --frames 1 --max-frames 2", "cannot be used with")]
+#[case("batch good.toml --jobs 0", "--jobs")]
+#[case("run bad.toml -o old.out", "unknown key")]
+#[case("run grand-melee --format classic -o old.out", "fits 16 units")]
+#[case("run grand-melee --format classic -o new.out", "fits 16 units")]
+#[case("run good.toml -o good.toml", "it is the input file")]
+#[case("batch good.toml -o ./good.toml", "it is the input file")]
+#[case("explain good.toml --frame 1 --unit 0 -o good.toml", "it is the input file")]
+#[case("matchup --scenario good.toml -o good.toml", "it is the input file")]
+#[case("kinds --scenario good.toml -o good.toml", "it is the input file")]
+#[case("check pasted.txt -o pasted.txt", "it is the input file")]
+#[case("check pasted.txt --scenario good.toml -o good.toml", "it is the input file")]
+#[case("run good.toml -o nowhere/new.out", "there is no folder")]
+#[case("run good.toml -o .", "cannot write .")]
+fn a_failure_exits_with_2_and_changes_no_file(
+    folder: TempDir,
+    #[case] line: &str,
+    #[case] message: &str,
+) {
+    assert_fails_harmlessly(&folder, command(&folder, line), message);
+}
+
+#[rstest]
+#[case("run destroyer -o old.out", "old.out", "run destroyer")]
+#[case("run destroyer -o new.JSONL", "new.JSONL", "run destroyer --format jsonl")]
+#[case("batch siege -o new.csv", "new.csv", "batch siege --format csv")]
+#[case("batch siege -o new.csv --format json", "new.csv", "batch siege --format json")]
+fn a_file_gets_what_standard_output_would(
+    folder: TempDir,
+    #[case] line: &str,
+    #[case] file: &str,
+    #[case] same_as: &str,
+) {
+    let mut expected = contents(&folder);
+    expected.insert(folder.path().join(file), sim(same_as).text().into());
+    command(&folder, line).assert().success().stdout("");
+    assert_eq!(contents(&folder), expected);
+}
+
+#[rstest]
+fn a_read_only_file_is_not_replaced(folder: TempDir) {
+    let path = folder.path().join("old.out");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(path, permissions).unwrap();
+    assert_fails_harmlessly(&folder, command(&folder, "run siege -o old.out"), "read-only");
+}
+
+#[rstest]
+#[case(sim("scenarios first-contact").text(), "")]
+#[case(as_json("first-contact"), "--input-format json")]
+#[case(dump("first-contact.txt"), "--input-format dump")]
+fn a_dash_reads_standard_input(folder: TempDir, #[case] input: String, #[case] options: &str) {
+    let mut command = command(&folder, &format!("run - --frames 8 --format classic {options}"));
+    command.write_stdin(input).assert().success().stdout(dump("first-contact.out"));
+}
+
+#[rstest]
+fn a_closed_pipe_ends_quietly(#[values("classic", "jsonl")] format: &str) {
+    let mut child = std::process::Command::new(SIM)
+        .args(["run", "first-contact", "--frames", "1000000000000", "--format", format])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let outcome = child.wait_with_output().unwrap();
+    assert_eq!((outcome.status.code(), outcome.stderr), (Some(0), Vec::new()));
+}
+
+#[cfg(target_os = "linux")]
+mod on_linux {
+    use super::*;
+
+    /// A shell script, in which `$0` is the program.
+    fn shell(folder: &TempDir, script: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.current_dir(folder).args(["-c", script, SIM]);
+        command
+    }
+
+    #[rstest]
+    #[case("\"$0\" run siege >/dev/full", "No space left")]
+    #[case("\"$0\" batch siege --format csv >/dev/full", "No space left")]
+    #[case("\"$0\" completions bash >/dev/full", "No space left")]
+    #[case("\"$0\" run siege -o /dev/full", "cannot write /dev/full")]
+    #[case("trap '' XFSZ; ulimit -f 1; \"$0\" run skirmish -o old.out", "cannot write old.out")]
+    #[case("\"$0\" run - -o good.toml <good.toml", "it is the input file")]
+    fn a_failed_write_is_an_error_and_the_old_file_survives(
+        folder: TempDir,
+        #[case] script: &str,
+        #[case] message: &str,
+    ) {
+        assert_fails_harmlessly(&folder, shell(&folder, script), message);
+    }
+
+    #[rstest]
+    fn the_input_is_known_through_a_link(folder: TempDir) {
+        std::os::unix::fs::symlink("good.toml", folder.path().join("link")).unwrap();
+        assert_fails_harmlessly(&folder, command(&folder, "run good.toml -o link"), "input file");
+    }
+
+    #[rstest]
+    fn a_few_units_on_the_largest_board_need_little_memory(folder: TempDir) {
+        let scenario = format!("board = {{ width = 8192, height = 8192 }}\n{A_MARINE}count = 16");
+        let mut command = shell(&folder, "ulimit -d 65536; \"$0\" run -");
+        command.write_stdin(scenario).assert().success();
+    }
+}

@@ -1,0 +1,74 @@
+//! `sim batch --vary`.
+
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn sweep(options: &str) -> Ran {
+    sim(&format!("batch sniper --battles 60 --vary {options}"))
+}
+
+#[test]
+fn each_row_is_the_batch_of_a_file_with_those_values() {
+    let mut sweep = sweep("sniper.power=4..5 --vary Raiders.Count=3,9 --format json").json();
+    let rows = sweep["rows"].as_array_mut().unwrap();
+    assert_eq!(rows.len(), 4);
+    for (row, [power, count]) in rows.iter_mut().zip([[4, 3], [4, 9], [5, 3], [5, 9]]) {
+        assert_eq!(row.as_object_mut().unwrap().remove("setting"), Some(json!([power, count])));
+        let mut edited: Value = serde_json::from_str(&as_json("sniper")).unwrap();
+        edited["kinds"]["sniper"]["power"] = json!(power);
+        edited["units"][1]["count"] = json!(count);
+        let line = "batch FILE --battles 60 --format json";
+        assert_eq!(*row, sim_on("edited.json", edited.to_string(), line).json());
+    }
+}
+
+#[rstest]
+fn the_margin_crosses_even_once_in_whatever_order_the_values_come(
+    #[values("2..12", "8,2,12,5")] values: &str,
+) {
+    let sweep = sweep(&format!("sniper.power={values} --format json")).json();
+    let [crossing] = &sweep["crossings"].as_array().unwrap()[..] else { panic!("{sweep:#}") };
+    assert!((6.0..7.0).contains(&crossing["at"].as_f64().unwrap()), "{crossing}");
+}
+
+#[rstest]
+#[case("sniper.power=5..8", "crosses even between sniper.power=6 and sniper.power=7")]
+#[case("sniper.power=10..12", "does not cross even along sniper.power")]
+fn the_report_says_where_the_balance_tips(#[case] vary: &str, #[case] finding: &str) {
+    assert_says(&sweep(vary).text(), &["blue wins", finding]);
+}
+
+#[test]
+fn a_kind_that_only_a_later_setting_has_gets_its_column() {
+    let scenario = format!("{A_MARINE}name = 'all'\ncount = 4");
+    let line = "batch FILE --battles 5 --vary all.kind=marine,turret";
+    assert_says(&sim_on_toml(&scenario, line).text(), &["turret survival", "turret", "- 100.0%"]);
+    let rows = sim_on_toml(&scenario, &format!("{line} --format csv")).csv();
+    let column = rows[0].iter().position(|heading| heading == "turret_survival").unwrap();
+    assert_eq!([&rows[1][column], &rows[2][column]], ["", "1.000000"]);
+}
+
+#[rstest]
+#[case("sniper.power=1..99999999999", "the limit of 1,000 settings")]
+#[case("sniper.power=-9223372036854775808..9223372036854775807", "the limit of 1,000 settings")]
+#[case("sniper.power=1..40 --vary sniper.hp=1..26", "the limit of 1,000 settings")]
+#[case("sniper.power=12..4", "put the lower number first")]
+#[case("sniper.power=1.5", "not a whole number")]
+#[case("sniper.power=2-5", "a range such as 4..12")]
+#[case("sniper.power=", "a value is missing")]
+#[case("power=3", "write NAME.KEY=VALUES")]
+#[case("sniper.pwr=3", "did you mean `power`?")]
+#[case("snipr.power=3", "did you mean `sniper`?")]
+#[case("marine.hp=3", "define one with it as `base`")]
+#[case("sniper.power=3 --vary Sniper.Power=4", "twice")]
+#[case(
+    "sniper.vision=4,1",
+    "with sniper.vision=1: kind `sniper`: its attack area has a reach of 2"
+)]
+#[case("raiders.count=5,1000000", "pairs of units")]
+fn an_absurd_sweep_is_refused_before_any_battle(#[case] vary: &str, #[case] message: &str) {
+    let error = sim(&format!("batch sniper --battles 1000000000 --vary {vary}")).error();
+    assert_says(&error, &[message]);
+}
