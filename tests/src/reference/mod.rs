@@ -62,11 +62,17 @@ impl Battle {
         self.move_units(&actions);
         self.collide(&mut actions);
         self.attack_and_damage(&actions);
+        // A wound counts as a change even if it is healed in the same frame.
+        let hurt = self.any_hp_differs_from(&before);
         support::land_spells(&mut self.units, &actions);
-        if self.units.iter().zip(&before).any(|(now, then)| now.hp != then.hp) {
+        if hurt || self.any_hp_differs_from(&before) {
             self.length = self.frame;
         }
         self.units.retain(|unit| unit.hp > 0);
+    }
+
+    fn any_hp_differs_from(&self, before: &[Unit]) -> bool {
+        self.units.iter().zip(before).any(|(now, then)| now.hp != then.hp)
     }
 
     /// What each unit does in this frame, in the order of `self.units`.

@@ -102,3 +102,14 @@ fn a_newcomer_reopens_a_stalemate() {
     assert_eq!(engine.outcome(1000), None);
     assert_eq!(engine.play(1000, &mut ()), unit_wins(2));
 }
+
+#[test]
+fn a_wound_healed_in_the_same_frame_adds_to_the_length() {
+    let mut setup = classic("U,0,0 hp=50 H,1,1 | W,0,0");
+    (setup.units[0].stats.power, setup.units[2].stats.power) = (0, 5);
+    let (mut engine, mut reference) = (setup.engine(), setup.reference());
+    engine.update();
+    reference.update();
+    assert_eq!((engine.unit(UnitId(0)).unwrap().hp, engine.length()), (50, 1));
+    assert_eq!((reference.units[0].hp, reference.length), (50, 1));
+}
