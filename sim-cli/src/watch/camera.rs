@@ -82,7 +82,7 @@ impl Camera {
         Self { board, zoom: None, centre: IntVector2D::new(board.width() / 2, board.height() / 2) }
     }
 
-    /// What it comes to in `room`: centred between the sides, and never past the board's edge.
+    /// What it comes to in `room`. It never looks past the board's edge.
     pub(super) fn viewport(&self, room: Rect) -> Viewport {
         let whole = Zoom::fitting(self.board, room.as_size());
         let zoom = self.zoom.map_or(whole, |zoom| zoom.min(whole));
@@ -100,7 +100,7 @@ impl Camera {
         Viewport {
             zoom,
             is_whole: zoom == whole,
-            area: Rect::new(room.x + (room.width - width) / 2, room.y, width, height),
+            area: Rect::new(room.x, room.y, width, height),
             first: IntVector2D::new(left, top),
             size: IntVector2D::new(columns, rows),
         }

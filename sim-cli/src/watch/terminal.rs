@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::{execute, terminal};
-use signal_hook::consts::TERM_SIGNALS;
+use ratatui::layout::Rect;
+use signal_hook::consts::{SIGTERM, TERM_SIGNALS};
+use signal_hook::{flag, low_level};
 
 use super::draw::draw;
 use super::viewer::Viewer;
@@ -15,7 +17,7 @@ use super::viewer::Viewer;
 /// The longest that keys and signals wait for their turn, unless a single frame takes longer.
 const TURN: Duration = Duration::from_millis(50);
 
-/// Gives the terminal back as it was, however [`show`] ends.
+/// Gives the terminal back as it was, however [`run`] ends.
 struct Restore;
 
 impl Drop for Restore {
@@ -32,10 +34,20 @@ impl Drop for Restore {
 
 /// Takes over the terminal until the user quits.
 pub(super) fn show(viewer: &mut Viewer<'_>, colour: bool) -> io::Result<()> {
+    // A signal to stop waits until the terminal is restored. A second one does not.
     let killed = Arc::new(AtomicBool::new(false));
     for &signal in TERM_SIGNALS {
-        signal_hook::flag::register(signal, Arc::clone(&killed))?;
+        flag::register_conditional_default(signal, Arc::clone(&killed))?;
+        flag::register(signal, Arc::clone(&killed))?;
     }
+    run(viewer, colour, &killed)?;
+    if killed.load(Ordering::Relaxed) {
+        low_level::emulate_default_handler(SIGTERM)?;
+    }
+    Ok(())
+}
+
+fn run(viewer: &mut Viewer<'_>, colour: bool, killed: &AtomicBool) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     let _restore = Restore;
     let mut screen = ratatui::try_init()?;
@@ -66,7 +78,12 @@ pub(super) fn show(viewer: &mut Viewer<'_>, colour: bool) -> io::Result<()> {
         };
         // Every key that is waiting is taken before the next drawing, so a held key never lags.
         while !viewer.has_quit && event::poll(std::mem::take(&mut wait))? {
-            changed |= viewer.handle(&event::read()?);
+            let event = event::read()?;
+            if let Some((width, height)) = event.as_resize_event() {
+                // A window that shrank and grew back has lost text, though its size is the same.
+                screen.resize(Rect::new(0, 0, width, height))?;
+            }
+            changed |= viewer.handle(&event);
         }
     }
     Ok(())

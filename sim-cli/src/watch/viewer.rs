@@ -74,6 +74,12 @@ impl<'a> Viewer<'a> {
         self.battle().unit(self.selected?)
     }
 
+    /// Whether it is on its way to a frame that the user asked for, and not the clock.
+    pub(super) fn is_jumping(&self) -> bool {
+        let by_the_clock = if self.playing { self.speed.stride() } else { 0 };
+        self.timeline.goal().abs_diff(self.timeline.frame()) > by_the_clock.into()
+    }
+
     /// The clock's call for the next frame.
     pub(super) fn tick(&mut self) {
         self.log_scroll = 0;
@@ -106,6 +112,7 @@ impl<'a> Viewer<'a> {
         match *event {
             Event::Key(key) if !key.is_release() => self.press(key),
             Event::Mouse(mouse) => match keys::for_mouse(mouse, &Panes::of(self)) {
+                Some(_) if matches!(self.dialogue, Some(Dialogue::Help)) => self.dialogue = None,
                 Some(action) => self.act(action),
                 None => return false,
             },
@@ -154,7 +161,7 @@ impl<'a> Viewer<'a> {
                 if self.timeline.end() == Some(self.timeline.goal()) && !self.playing {
                     self.pause_at(0);
                 }
-                self.playing = !self.playing;
+                self.playing = !self.playing && self.timeline.end() != Some(0);
             }
             Action::Step(by) => self.pause_at(self.timeline.goal().saturating_add_signed(by)),
             Action::GoTo(frame) => self.pause_at(frame),
@@ -203,7 +210,10 @@ impl<'a> Viewer<'a> {
             Action::ScrollLog(by) => self.log_scroll = self.log_scroll.saturating_add_signed(by),
             Action::TogglePanels => self.shows_panels = !self.shows_panels,
             Action::Help => self.dialogue = Some(Dialogue::Help),
-            Action::Cancel if self.timeline.is_seeking() && !self.playing => self.timeline.stop(),
+            Action::Cancel if self.is_jumping() => {
+                self.playing = false;
+                self.timeline.stop();
+            }
             Action::Cancel => self.select(None),
             Action::Quit => self.has_quit = true,
         }

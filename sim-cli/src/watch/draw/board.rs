@@ -18,7 +18,7 @@ use crate::watch::viewer::Viewer;
 pub(super) fn draw(viewer: &Viewer<'_>, theme: &Theme, panes: &Panes, screen: &mut Buffer) {
     let view = &panes.view;
     if view.area.is_empty() {
-        return "Window too small".render(panes.board, screen);
+        return Line::from("Window too small").render(panes.board, screen);
     }
     let title = format!("Board {}", viewer.battle().board());
     panel(&title).title_bottom(caption(viewer, view)).render(panes.board, screen);

@@ -14,7 +14,7 @@ use crate::explain::{DECIDED, Explanation, Section};
 use crate::watch::viewer::Viewer;
 
 /// With less room than this, a heading has a line to itself.
-const ROOM_FOR_TWO_COLUMNS: usize = 40;
+const ROOM_FOR_TWO_COLUMNS: usize = 38;
 
 /// Returns how far it is really scrolled.
 pub(super) fn draw(viewer: &Viewer<'_>, theme: &Theme, area: Rect, screen: &mut Buffer) -> usize {

@@ -46,7 +46,7 @@ fn status(viewer: &Viewer<'_>) -> Span<'static> {
             format!(" {question}: {digits}_  (enter or esc)").bold()
         }
         (Some(Dialogue::Notice(notice)), ..) => format!(" {notice}").bold(),
-        (_, Some(frame), _) if !viewer.playing => {
+        (_, Some(frame), _) if viewer.is_jumping() => {
             format!(" Jumping, now at frame {}. Esc stops here.", thousands(frame)).bold()
         }
         (.., Some(outcome)) => {

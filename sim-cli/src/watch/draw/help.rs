@@ -23,7 +23,7 @@ pub(super) fn draw(screen: &mut Buffer) {
         ("━╸".fg(theme::HEALTHY), "its HP"),
         ("M▄".into(), "the same, zoomed out"),
         ("MT".bold(), "two units on one tile"),
-        ("M3".into(), "three, if no bar is under"),
+        ("M³".into(), "three on one tile"),
         ("M#".into(), "ten or more"),
         ("→".into(), "a shot or spell on its way"),
         (Mark::Shot.glyph(), "a shot lands"),

@@ -1,6 +1,6 @@
 //! What is in each spot of the view: the units, and the marks that the frame's events left.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sim_core::{AttackIntent, Board, Event, IntVector2D, Splash, TeamId, UnitId, UnitView};
 
@@ -10,8 +10,8 @@ use crate::watch::viewer::Viewer;
 /// Where two fall on one spot, the later in this list is shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Mark {
-    Spell,
     Shot,
+    Spell,
     Death,
 }
 
@@ -36,6 +36,8 @@ pub(super) struct Spot<'a> {
     pub(super) mark: Option<Mark>,
     pub(super) splashed: bool,
     pub(super) tracer: Option<Tracer>,
+    /// Those who stand here and were hit.
+    pub(super) victims: Vec<UnitId>,
     /// The damage to those who stand here, and the HP they were given.
     pub(super) damage: u64,
     pub(super) healing: u64,
@@ -80,21 +82,37 @@ impl<'a> Scene<'a> {
     }
 
     fn add_events(&mut self, events: &[Event]) {
+        // A unit that is killed in a frame still fires in it, from where it fell.
+        let grave = |event: &Event| match *event {
+            Event::Died { unit, at } => Some((unit, at)),
+            _ => None,
+        };
+        let graves: BTreeMap<_, _> = events.iter().filter_map(grave).collect();
+        let viewer = self.viewer;
+        let find = |id: UnitId| {
+            let fallen = || {
+                Some(UnitView { position: *graves.get(&id)?, ..viewer.narrator.cast[id.index()] })
+            };
+            viewer.battle().unit(id).copied().or_else(fallen)
+        };
         // A crowd shells the same tile many times over, and once is enough to draw it.
         let mut blasts = BTreeSet::new();
         for event in events {
             match *event {
                 Event::Attacked(AttackIntent { attacker, tile, weapon, .. }) => {
-                    self.add_shot(attacker, tile, Mark::Shot);
+                    self.add_shot(find(attacker), tile, Mark::Shot);
                     blasts.extend(match weapon.splash {
                         Splash::Radius(0) => None,
                         Splash::Radius(radius) => Some((tile, radius.into())),
                         Splash::WholeBoard => Some((IntVector2D::ZERO, Board::MAX_SIDE)),
                     });
                 }
-                Event::Cast { unit, tile, .. } => self.add_shot(unit, tile, Mark::Spell),
+                Event::Cast { unit, tile, .. } => self.add_shot(find(unit), tile, Mark::Spell),
                 Event::Hit { hit, damage, .. } => {
-                    self.under(hit.victim, |spot| spot.damage += u64::from(damage));
+                    self.under(hit.victim, |spot| {
+                        spot.victims.push(hit.victim);
+                        spot.damage += u64::from(damage);
+                    });
                 }
                 Event::Affected(effect) => {
                     self.under(effect.target, |spot| spot.healing += u64::from(effect.hp));
@@ -108,11 +126,9 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn add_shot(&mut self, from: UnitId, to: IntVector2D, mark: Mark) {
+    fn add_shot(&mut self, shooter: Option<UnitView>, to: IntVector2D, mark: Mark) {
         self.on(to, |spot| spot.mark = spot.mark.max(Some(mark)));
-        let Some(&UnitView { position: from, team, .. }) = self.viewer.battle().unit(from) else {
-            return;
-        };
+        let Some(UnitView { position: from, team, .. }) = shooter else { return };
         let (path, length) = (to - from, from.chebyshev_distance(to) as i32);
         for step in 0..length.min(Board::MAX_SIDE) {
             let part = |side: i32| (f64::from(side) * f64::from(step) / f64::from(length)).round();

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! 6 x 3           4 x 2       2 x 1    overview
-//!  -6             M4→ MTW     M▄M3     MM
+//!  -6             M4→ MTW     M▄M³     MM
 //!  M4→   MTW      ━╸┄*▆▃▆
 //! ━━━┄┄  ▆▃▆
 //! ```
@@ -63,6 +63,9 @@ impl Painter<'_> {
             let floor = self.floor(spot, cells.width == 1);
             Line::from_iter(floor).centered().render(upper, screen);
         } else if cells.width == 1 {
+            if spot.damage > 0 {
+                screen.set_style(cells, Style::new().bg(theme::WOUND));
+            }
             self.symbol(spot, self.commonest(spot)).render(cells, screen);
         } else if cells.height == 1 {
             let unit = self.foremost(spot, 1)[0];
@@ -84,7 +87,8 @@ impl Painter<'_> {
     fn floor(&self, spot: &Spot<'_>, is_overview: bool) -> Option<Span<'static>> {
         let dot = (!spot.splashed && !is_overview).then(|| "·".fg(theme::FLOOR));
         let event = spot.mark.map(Mark::glyph).or(self.tracer(spot));
-        event.or(spot.range.map(Range::glyph)).or(dot)
+        let range = spot.range.filter(|_| !(spot.splashed && self.theme.colour));
+        event.or(range.map(Range::glyph)).or(dot)
     }
 
     fn tracer(&self, spot: &Spot<'_>) -> Option<Span<'static>> {
@@ -95,7 +99,7 @@ impl Painter<'_> {
         let symbol = self.theme.symbol(unit);
         if Some(unit.id) == self.selected {
             symbol.patch_style(Modifier::REVERSED)
-        } else if spot.damage > 0 {
+        } else if spot.victims.contains(&unit.id) {
             symbol.bg(theme::WOUND)
         } else if spot.mark == Some(Mark::Spell) {
             symbol.bg(theme::BLESSING)
@@ -152,9 +156,9 @@ impl Painter<'_> {
     }
 }
 
+/// Raised, so that it is not taken for an id.
 fn stack_size(spot: &Spot<'_>) -> Span<'static> {
-    let count = spot.units.len();
-    if count < 10 { count.to_string() } else { "#".to_owned() }.fg(theme::INK)
+    "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(spot.units.len()).unwrap_or('#').to_string().fg(theme::INK)
 }
 
 /// "-12+5", or nothing if that would not fit in `width`.

@@ -9,13 +9,14 @@ const INDENT: &str = "  ";
 /// Breaks `text` between words, or inside one that is too long, and indents all but its first line.
 pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
     let (mut lines, mut line) = (Vec::new(), String::new());
-    // A tile, such as "(3, 4)", is one word.
-    let mut in_tile = false;
     let text = printable(text);
+    // "marine 14", "(3, 4)" and "35 HP" each count as one word.
+    let is_glued =
+        |next: &str| next.starts_with(|c: char| c.is_ascii_digit()) || next.starts_with("HP");
+    let mut end = 0;
     let words = text.split_inclusive(|c: char| {
-        let is_break = c == ' ' && !in_tile;
-        in_tile = c == '(' || in_tile && (c == ',' || c.is_ascii_digit());
-        is_break
+        end += c.len_utf8();
+        c == ' ' && !is_glued(&text[end..])
     });
     for word in words {
         if !line.trim().is_empty() && line.width() + word.trim_end().width() > width {
@@ -41,6 +42,7 @@ mod tests {
     #[case("tank 3 dies", 11, "tank 3 dies")]
     #[case("tank 3 dies", 10, "tank 3 |  dies")]
     #[case("dies on (12, 4)", 12, "dies on |  (12, 4)")]
+    #[case("red marine 14", 12, "red |  marine 14")]
     #[case("abcdefgh", 5, "abcde|  fgh")]
     #[case("빨강빨강", 5, "빨강|  빨|  강")]
     #[case("ab", 0, "a|  b")]
