@@ -3,23 +3,18 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 use sim_core::{SimulationManager, TeamId};
+
+use crate::Scenario;
+use crate::text::team_colours;
 
 const MOST_COLUMNS: u32 = 36;
 const MOST_ROWS: u32 = 18;
 
-const TEAM_COLOURS: [AnsiColor; 6] = [
-    AnsiColor::Blue,
-    AnsiColor::Red,
-    AnsiColor::Green,
-    AnsiColor::Yellow,
-    AnsiColor::Magenta,
-    AnsiColor::Cyan,
-];
-
 pub(super) fn write(
     out: &mut impl Write,
+    scenario: &Scenario,
     battle: &SimulationManager,
     colour: bool,
 ) -> io::Result<()> {
@@ -39,6 +34,7 @@ pub(super) fn write(
     let labels: String =
         (0..columns).step_by(5).map(|column| format!("{:<10}", column * across)).collect();
     writeln!(out, "      {}", labels.trim_end())?;
+    let hues = team_colours(&scenario.teams);
     let mut any_stack = false;
     for (row, cells) in (0..).zip(cells.chunks(columns as usize)) {
         let mut line = format!("{:>4}  ", row * down);
@@ -47,9 +43,7 @@ pub(super) fn write(
                 line += ". ";
                 continue;
             };
-            let hue = team
-                .filter(|_| colour)
-                .map(|team| TEAM_COLOURS[team.index() % TEAM_COLOURS.len()].into());
+            let hue = team.filter(|_| colour).map(|team| hues[team.index()].into());
             let (style, stack) =
                 (Style::new().fg_color(hue), !scaled && cell.values().sum::<u32>() > 1);
             any_stack |= stack;

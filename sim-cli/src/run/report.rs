@@ -23,7 +23,7 @@ pub(super) fn write(
 ) -> io::Result<()> {
     let narrator = Narrator::new(scenario, &battle);
     writeln!(out, "{}: {}\n\nFrame 0", printable(&scenario.name), setting(scenario, &battle))?;
-    map::write(out, &battle, colour)?;
+    map::write(out, scenario, &battle, colour)?;
     writeln!(out)?;
     if narrator.cast.len() <= FEW_UNITS {
         each_unit(&narrator, &battle).write(out, colour)?;
@@ -37,7 +37,7 @@ pub(super) fn write(
     }
     highlights.write(out, colour)?;
     writeln!(out, "\nFrame {}", battle.frame())?;
-    map::write(out, &battle, colour)?;
+    map::write(out, scenario, &battle, colour)?;
 
     writeln!(out, "\n{}", verdict(&narrator, &battle, until))?;
     match battle.units().count() {

@@ -1,53 +1,42 @@
-//! The colour of each team.
+//! The colour of each team in a terminal.
 
-use sim_units::plain_name;
+use anstyle::AnsiColor::{self, Blue, Cyan, Green, Magenta, Red, Yellow};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hue {
-    Blue,
-    Red,
-    Green,
-    Yellow,
-    Magenta,
-    Cyan,
-}
-
-const NAMED: [(&str, Hue); 6] = [
-    ("blue", Hue::Blue),
-    ("red", Hue::Red),
-    ("green", Hue::Green),
-    ("yellow", Hue::Yellow),
-    ("magenta", Hue::Magenta),
-    ("cyan", Hue::Cyan),
+const NAMED: [(&str, AnsiColor); 6] = [
+    ("blue", Blue),
+    ("red", Red),
+    ("green", Green),
+    ("yellow", Yellow),
+    ("magenta", Magenta),
+    ("cyan", Cyan),
 ];
 
-impl Hue {
-    /// A team called "red" is red. The others take the unclaimed hues in turn, and then any.
-    pub(crate) fn of_teams(names: &[String]) -> Vec<Self> {
-        let claim = |team: &String| {
-            let team = plain_name(team);
-            NAMED.iter().find(|&&(name, _)| name == team).map(|&(_, hue)| hue)
-        };
-        let claims: Vec<_> = names.iter().map(claim).collect();
-        let all = NAMED.map(|(_, hue)| hue).into_iter();
-        let mut spare = all.clone().filter(|&hue| !claims.contains(&Some(hue))).chain(all.cycle());
-        claims.iter().filter_map(|claim| claim.or_else(|| spare.next())).collect()
-    }
+/// A team called "red" or "Red Army" is red. The others take the unclaimed colours in turn, and then any.
+pub(crate) fn team_colours(teams: &[String]) -> Vec<AnsiColor> {
+    let claim = |team: &String| {
+        let mut words = team.split(|c: char| !c.is_alphabetic());
+        let named = |word| NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+        words.find_map(named).map(|&(_, hue)| hue)
+    };
+    let claims: Vec<_> = teams.iter().map(claim).collect();
+    let all = NAMED.map(|(_, hue)| hue).into_iter();
+    let mut spare = all.clone().filter(|&hue| !claims.contains(&Some(hue))).chain(all.cycle());
+    claims.iter().filter_map(|claim| claim.or_else(|| spare.next())).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Hue::{self, *};
+    use super::*;
 
     #[test]
     fn a_team_named_after_a_colour_gets_it_and_no_one_else_does() {
-        let names = ["Red", "north", "south", "blue"].map(String::from);
-        assert_eq!(Hue::of_teams(&names), [Red, Green, Yellow, Blue]);
+        let teams = ["Red Army", "north", "south", "blue"].map(String::from);
+        assert_eq!(team_colours(&teams), [Red, Green, Yellow, Blue]);
     }
 
     #[test]
-    fn hues_are_shared_once_they_run_out() {
-        let hues = Hue::of_teams(&vec!["team".to_owned(); 8]);
-        assert_eq!(hues, [Blue, Red, Green, Yellow, Magenta, Cyan, Blue, Red]);
+    fn colours_are_shared_once_they_run_out() {
+        let colours = team_colours(&vec!["team".to_owned(); 8]);
+        assert_eq!(colours, [Blue, Red, Green, Yellow, Magenta, Cyan, Blue, Red]);
     }
 }

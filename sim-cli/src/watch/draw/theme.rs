@@ -1,12 +1,13 @@
 //! Colours and bars. Whatever a colour says, a character says too, for those who have none.
 
+use anstyle::AnsiColor;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 use sim_core::{TeamId, UnitView};
 use unicode_width::UnicodeWidthChar;
 
 use crate::Scenario;
-use crate::text::Hue;
+use crate::text::team_colours;
 
 // The board brings its own dark ground, so that it reads the same in a light terminal.
 pub(super) const GROUND: [Color; 2] = [Color::Indexed(233), Color::Indexed(234)];
@@ -38,12 +39,12 @@ const TYPEFACES: [Modifier; 6] = [
 pub(super) struct Theme {
     pub(super) colour: bool,
     /// By team.
-    hues: Vec<Hue>,
+    hues: Vec<AnsiColor>,
 }
 
 impl Theme {
     pub(super) fn new(scenario: &Scenario, colour: bool) -> Self {
-        Self { colour, hues: Hue::of_teams(&scenario.teams) }
+        Self { colour, hues: team_colours(&scenario.teams) }
     }
 
     pub(super) fn team(&self, team: Option<TeamId>) -> Style {
@@ -51,13 +52,14 @@ impl Theme {
         if !self.colour {
             return TYPEFACES[team.index() % TYPEFACES.len()].into();
         }
+        // Fixed shades, because a terminal's own blue may be too dark for the board.
         Style::new().fg(Color::Indexed(match self.hues[team.index()] {
-            Hue::Blue => 39,
-            Hue::Red => 203,
-            Hue::Green => 41,
-            Hue::Yellow => 184,
-            Hue::Magenta => 170,
-            Hue::Cyan => 44,
+            AnsiColor::Blue => 39,
+            AnsiColor::Red => 203,
+            AnsiColor::Green => 41,
+            AnsiColor::Yellow => 184,
+            AnsiColor::Magenta => 170,
+            _ => 44,
         }))
     }
 

@@ -10,9 +10,12 @@ const INDENT: &str = "  ";
 pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
     let (mut lines, mut line) = (Vec::new(), String::new());
     let text = printable(text);
-    // "marine 14", "(3, 4)" and "35 HP" each count as one word.
-    let is_glued =
-        |next: &str| next.starts_with(|c: char| c.is_ascii_digit()) || next.starts_with("HP");
+    // "marine 14", "(3, 4)", "35 HP" and "<- decided" each count as one word.
+    let is_glued = |next: &str| {
+        next.starts_with(|c: char| c.is_ascii_digit())
+            || next.starts_with("HP")
+            || next == "decided"
+    };
     let mut end = 0;
     let words = text.split_inclusive(|c: char| {
         end += c.len_utf8();
