@@ -21,7 +21,7 @@ impl Work {
         let board = Board::new(width, height).expect("the board is within the limit");
         let seeds = 0..(10_000 / units) as u64;
         let setups = seeds.map(|seed| recipe.battle(board, units, seed)).collect();
-        // The reference simulator needs a large part of a second for one frame of 10,000 units.
+        // A frame of the reference simulator costs the square of the number of units.
         Self { name, setups, frames: if units < 10_000 { 50 } else { 10 } }
     }
 

@@ -13,3 +13,4 @@ mod probe;
 mod random;
 mod sight;
 mod support;
+mod systems;

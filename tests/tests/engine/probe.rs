@@ -3,12 +3,13 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use sim_core::{AttackIntent, Body, Decision, Direction, IntVector2D, Movable, Notepad, State};
-use sim_core::{Layers, Thinkable, Unit, UnitView, Weapon, WorldView};
+use sim_core::{Layers, Order, Thinkable, Unit, UnitView, Weapon, WorldView};
 
 /// What a probe saw, each time that it was asked to think.
 pub(crate) struct Sighting {
     pub(crate) enemies: Vec<UnitView>,
     pub(crate) allies: Vec<UnitView>,
+    pub(crate) order: Option<Order>,
 }
 
 /// It always decides the same, and reports what it saw.
@@ -41,7 +42,9 @@ impl Thinkable for Probe {
         let mut allies = Vec::new();
         world.for_each_ally(|ally| allies.push(*ally));
         // A test that does not care what it saw has dropped the other end.
-        self.log.send(Sighting { enemies: world.enemies().to_vec(), allies }).ok();
+        self.log
+            .send(Sighting { enemies: world.enemies().to_vec(), allies, order: world.order() })
+            .ok();
         self.decision
     }
 }

@@ -1,0 +1,60 @@
+//! A system as a stranger would write it.
+
+use sim_core::{Arrival, BattleView, Board, Body, Decision, Event, IntVector2D, Order, Outcome};
+use sim_core::{Profile, SimulationManager, State, System, Unit, UnitId};
+
+use crate::probe::Probe;
+
+const SUMMONS: Order = Order { unit: UnitId(0), tile: IntVector2D::new(3, 3) };
+
+/// Counts to 100, and summons unit 0 in frame 50 only.
+#[derive(Clone, Debug, Default)]
+struct Clock {
+    frames: u32,
+}
+
+impl System for Clock {
+    fn on_event(&mut self, _: &Event) {}
+
+    fn save_state(&self, state: &mut State) {
+        state.record(self.frames);
+    }
+
+    fn give_orders(&mut self, _: BattleView<'_>, orders: &mut Vec<Order>) {
+        self.frames = (self.frames + 1).min(100);
+        orders.extend((self.frames == 50).then_some(SUMMONS));
+    }
+}
+
+#[derive(Clone, Debug)]
+struct ClockTower(Body);
+
+impl Unit for ClockTower {
+    fn body(&self) -> &Body {
+        &self.0
+    }
+
+    fn body_mut(&mut self) -> &mut Body {
+        &mut self.0
+    }
+
+    fn save_state(&self, _: &mut State) {}
+
+    fn on_spawn(&mut self, arrival: &mut Arrival<'_>) {
+        arrival.system::<Clock>();
+    }
+}
+
+#[test]
+fn a_system_wakes_a_sleeper_with_an_order_and_holds_off_a_stalemate() {
+    let body = |tile| Body::new(&Profile::new('?', 1), tile);
+    let mut engine = SimulationManager::new(Board::CLASSIC);
+    let (sleeper, sightings) = Probe::new(body([0, 0]), Decision::Sleep);
+    engine.spawn(sleeper).unwrap();
+    engine.spawn(Box::new(ClockTower(body([9, 5])))).unwrap();
+    assert_eq!(engine.play(1000, &mut ()), Outcome::Stalemate { period: 1 });
+    assert!(engine.frame() > 100);
+    // To lose the order wakes it too.
+    let orders: Vec<_> = sightings.try_iter().map(|sighting| sighting.order).collect();
+    assert_eq!(orders, [None, Some(SUMMONS), None]);
+}
