@@ -23,7 +23,7 @@ async function assertShownAsText(page, names) {
   const shown = await page.locator("body").innerText();
   for (const text of names) assert.ok(shown.includes(text), text);
   assert.equal(await page.locator("img").count(), 0);
-  assert.equal(await page.locator("script").count(), 2);
+  assert.equal(await page.locator("script:not([id^=attachment])").count(), 2);
 }
 
 test("in a replay", async (t) => {

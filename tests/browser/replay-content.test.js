@@ -149,6 +149,8 @@ test("each built-in kind has its own picture, and any other shows its symbol", a
     .locator("#board .glyph > :last-child")
     .evaluateAll((all) => all.map((it) => it.getAttribute("href") ?? it.textContent));
   assert.deepEqual(glyphs, [...builtIn.map((kind) => `#glyph:${kind}`), "Ö"]);
+  const ink = await page.locator("#board .symbol").evaluate((it) => getComputedStyle(it).fill);
+  assert.equal(ink, "rgb(255, 255, 255)");
   assert.equal(await page.textContent("#outcome"), "Undecided after 0 frames.");
 });
 

@@ -28,7 +28,7 @@ pub(crate) struct Report {
 
 impl Report {
     pub(crate) fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        PAGE.write(out, self)
+        PAGE.write(out, self, &[])
     }
 }
 

@@ -6,6 +6,7 @@ mod check;
 mod damaged_input;
 mod errors;
 mod explain;
+mod html;
 mod limits;
 mod matchup;
 mod names;

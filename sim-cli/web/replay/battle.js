@@ -1,6 +1,7 @@
 // Looking things up in the recording. No rule of the battle is here, or anywhere in the page.
 
 import { coloursFor } from "../shared/colours.js";
+import { attachment } from "../shared/data.js";
 
 /** @import { Explanation, Kind, Recording, Tile, Track } from "./types.js" */
 
@@ -96,9 +97,8 @@ export class Battle {
    * @returns {Promise<{events: string[], explanations: Map<number, Explanation>}>}
    */
   async words(frame) {
-    const packed = atob(this.recording.frames[frame - 1].words);
-    const bytes = new Uint8Array(packed.length).map((_, at) => packed.charCodeAt(at));
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    const packed = await attachment(frame - 1);
+    const stream = packed.stream().pipeThrough(new DecompressionStream("deflate"));
     const lines = (await new Response(stream).text()).split("\n");
     const [events, ...explanations] = lines.map((line) => JSON.parse(line));
     return { events, explanations: new Map(explanations) };

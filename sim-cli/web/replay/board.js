@@ -4,7 +4,7 @@ import { byId, svg } from "../shared/dom.js";
 import { Camera } from "./camera.js";
 import { Sketch, drawEffects, ring } from "./effects.js";
 import { drawGround, drawRange } from "./ground.js";
-import { arrange, dot, drawCount, drawHpChange, drawId, drawToken } from "./tokens.js";
+import { ROOMY_TILE, arrange, dot, drawCount, drawHpChange, drawId, drawToken } from "./tokens.js";
 
 /** @import { Pair } from "../shared/chart.js" */
 /** @import { Battle } from "./battle.js" */
@@ -63,24 +63,28 @@ export class Board {
     const { places, crowds, asDots } = arrange(camera, actors.values(), selected);
     const { under, over } = drawEffects(camera, this.battle.deeds(frame), actors, places);
     const chosen = actors.get(selected ?? -1);
-    const halo = places
+    const selection = places
       .filter((place) => place.actor === chosen)
       .map(({ at, size }) => svg("path", { class: "selection", d: ring(at, size * 0.5 + 3) }));
-    const tokens = asDots ? [] : places;
-    const counts = asDots ? [] : crowds.map((crowd) => drawCount(crowd, camera.tile));
-    /** @param {(place: Place) => Element[]} draw */
-    const gliding = (draw) => tokens.flatMap((place) => this.#glide(place, draw(place), glide));
+    const labelled = asDots || camera.tile < ROOMY_TILE ? [] : places;
+    /** @type {(places: Place[], draw: (place: Place) => Element[]) => Element[]} */
+    const gliding = (some, draw) => some.flatMap((place) => this.#glide(place, draw(place), glide));
+    const effects = (/** @type {Element[]} */ parts) => svg("g", { class: "effects" }, parts);
 
+    // Dots are so small that a shot drawn over them would hide them.
+    const units = asDots
+      ? [effects(over), ...drawDots(places)]
+      : [...gliding(places, (place) => [drawToken(place)]), effects(over)];
     const style = `--pen: ${Math.max(1, camera.tile / 22)}px; --glide: ${glide}ms`;
     this.element.replaceChildren(
       drawGround(camera),
       svg("g", { "clip-path": "url(#on-board)", style }, [
-        svg("g", { class: "effects" }, under),
+        effects(under),
         ...(chosen ? [drawRange(camera, chosen)] : []),
-        ...(asDots ? drawDots(places) : gliding((place) => [drawToken(place)])),
-        svg("g", { class: "effects" }, [...halo, ...over, ...tokens.flatMap(drawHpChange)]),
-        ...gliding(drawId),
-        ...counts,
+        ...units,
+        effects([...selection, ...labelled.flatMap(drawHpChange)]),
+        ...gliding(labelled, drawId),
+        ...(asDots ? [] : crowds.map((crowd) => drawCount(crowd, camera.tile))),
       ]),
     );
     this.#places = places;

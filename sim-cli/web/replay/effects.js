@@ -1,6 +1,7 @@
 // What happened in a frame: steps, shots, blasts, spells and shields.
 
 import { svg } from "../shared/dom.js";
+import { ROOMY_TILE } from "./tokens.js";
 
 /** @import { Pair } from "../shared/chart.js" */
 /** @import { Actor } from "./battle.js" */
@@ -60,7 +61,7 @@ function arrow([x1, y1], [x2, y2], tile) {
 
 /**
  * @param {Camera} camera
- * @param {Omit<Frame, "words">} deeds
+ * @param {Frame} deeds
  * @param {Map<number, Actor>} actors
  * @param {Place[]} places
  * @returns {{under: Element[], over: Element[]}} What goes under the units, and what over them.
@@ -91,7 +92,7 @@ export function drawEffects(camera, deeds, actors, places) {
   }
   for (const [id, tile, spell] of deeds.casts) {
     aim("spell", actorOf(id), tile);
-    if (camera.tile < 40 || !placeOf.has(id)) continue;
+    if (camera.tile < ROOMY_TILE || !placeOf.has(id)) continue;
     const [x, y] = camera.toScreen([tile[0] + 0.5, tile[1]]);
     labels.push(
       svg("text", { class: "spell-name", x, y, "font-size": camera.tile / 4.5 }, [spell]),

@@ -35,7 +35,7 @@ export function drawGround(camera) {
   const spill = Math.max(0, 4 - camera.tile / 2);
   const [width, height] = [box.width + 2 * spill, box.height + 2 * spill];
   const clip = { x: left - spill, y: top - spill, width, height };
-  return svg("g", { class: "ground" }, [
+  return svg("g", { class: "backdrop" }, [
     svg("clipPath", { id: "on-board" }, [svg("rect", clip)]),
     svg("rect", { class: "tiles", ...box }),
     svg("path", { class: "lines", d: lines.join("") }),

@@ -1,6 +1,7 @@
 // Opens the recording and wires the parts together.
 
-import { byId, html, openData } from "../shared/dom.js";
+import { openData } from "../shared/data.js";
+import { byId, html } from "../shared/dom.js";
 import { Battle } from "./battle.js";
 import { Board } from "./board.js";
 import { listenToKeysAndButtons, listenToPointer } from "./controls.js";
@@ -31,8 +32,7 @@ function drawCaptions({ setting, verdict: [outcome, ...cause], kinds, units, fra
 function followAddress(player) {
   const address = new URLSearchParams(location.hash.slice(1));
   const [frame, unit] = ["frame", "unit"].map((name) => parseInt(address.get(name) ?? "", 10));
-  player.select(unit in player.battle.units ? unit : null);
-  player.goTo(frame || 0);
+  player.goTo(frame || 0, unit in player.battle.units ? unit : null);
 }
 
 /** @param {Recording} recording */

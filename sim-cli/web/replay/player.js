@@ -27,9 +27,14 @@ export class Player {
     return this.#timer !== undefined;
   }
 
-  /** @param {number} frame It is shown, or the nearest that there is, and play stops. */
-  goTo(frame) {
+  /**
+   * Stops playing, and shows a frame or the nearest that there is.
+   * @param {number} frame
+   * @param {number | null} selected
+   */
+  goTo(frame, selected = this.moment.selected) {
     this.#stop();
+    this.moment = { ...this.moment, selected };
     this.#show(frame, 0);
   }
 

@@ -12,7 +12,9 @@ import { svg, thousands } from "../shared/dom.js";
 /** Below this many pixels a glyph cannot be made out. */
 const SMALLEST_TOKEN = 15;
 /** From this many pixels a token has room for numbers. */
-const ROOMY_TOKEN = 26;
+const ROOMY_TOKEN = 24;
+/** From this many pixels a tile has room for numbers and words. */
+export const ROOMY_TILE = 40;
 /** More tokens than this are slow to draw. */
 const MOST_TOKENS = 1500;
 

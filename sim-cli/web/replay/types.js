@@ -40,7 +40,6 @@
  * @property {[unit: number, tile: Tile, radius: number | null][]} attacks
  * @property {[unit: number, tile: Tile, spell: string][]} casts
  * @property {number[]} shielded
- * @property {string} words Deflated, and in base64.
  */
 
 /**

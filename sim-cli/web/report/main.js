@@ -1,6 +1,7 @@
 // Lays out a report's blocks from top to bottom.
 
-import { byId, html, openData } from "../shared/dom.js";
+import { openData } from "../shared/data.js";
+import { byId, html } from "../shared/dom.js";
 import { drawCurves } from "./curves.js";
 import { drawHeatMap } from "./heat-map.js";
 import { drawTable } from "./table.js";

@@ -47,13 +47,3 @@ export function swatch(colour) {
 export function thousands(number) {
   return number.toLocaleString("en-US");
 }
-
-/**
- * Reads what `sim` wrote into the page, and shows its title.
- * @returns {unknown}
- */
-export function openData() {
-  const data = JSON.parse(byId("data").textContent ?? "");
-  document.title = byId("title").textContent = data.title;
-  return data;
-}

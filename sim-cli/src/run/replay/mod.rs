@@ -4,12 +4,13 @@ mod limits;
 mod recording;
 mod words;
 
+use sim_core::SimulationManager;
+
 use crate::html::Page;
 use crate::output::Out;
 use crate::run::Until;
 use crate::{Error, Scenario};
 use recording::Recording;
-use sim_core::SimulationManager;
 
 const PAGE: Page = Page {
     body: concat!(
@@ -45,5 +46,6 @@ pub(super) fn write(
     until: Until,
 ) -> Result<(), Error> {
     limits::rehearse(&battle, until)?;
-    Ok(PAGE.write(out, &Recording::of(scenario, battle, until)?)?)
+    let recording = Recording::of(scenario, battle, until)?;
+    Ok(PAGE.write(out, &recording, &recording.words)?)
 }

@@ -26,6 +26,9 @@ pub(super) struct Recording {
     frames: Vec<Frame>,
     /// The outcome, and after a stalemate its cause.
     verdict: Vec<String>,
+    /// Those of each frame, packed. The page takes them as attachments.
+    #[serde(skip)]
+    pub(super) words: Vec<Vec<u8>>,
 }
 
 #[derive(Serialize)]
@@ -62,7 +65,6 @@ struct Frame {
     casts: Vec<(u32, [i32; 2], &'static str)>,
     /// Those who absorbed a hit.
     shielded: Vec<u32>,
-    words: String,
 }
 
 impl Recording {
@@ -84,13 +86,14 @@ impl Recording {
             });
         }
 
-        let (mut frames, mut bytes) = (Vec::new(), 0);
+        let (mut frames, mut words, mut bytes) = (Vec::new(), Vec::new(), 0);
         while !until.is_reached(&battle) {
             let recorded = RecordedFrame::play(&mut battle, Focus::Everyone);
-            let frame = Frame::of(&narrator, &recorded, &mut units)?;
-            bytes += frame.words.len();
+            let packed = words::pack(&narrator, &recorded)?;
+            bytes += packed.len();
             limits::check_words(bytes, recorded.number)?;
-            frames.push(frame);
+            words.push(packed);
+            frames.push(Frame::of(&recorded, &mut units));
         }
 
         Ok(Self {
@@ -102,6 +105,7 @@ impl Recording {
             kinds,
             units,
             frames,
+            words,
             verdict: report::verdict(&narrator, &battle, until).lines().map(Into::into).collect(),
         })
     }
@@ -109,12 +113,8 @@ impl Recording {
 
 impl Frame {
     /// Also brings the `tracks` up to date.
-    fn of(
-        narrator: &Narrator<'_>,
-        recorded: &RecordedFrame,
-        tracks: &mut [Track],
-    ) -> Result<Self, Error> {
-        let mut frame = Self { words: words::pack(narrator, recorded)?, ..Self::default() };
+    fn of(recorded: &RecordedFrame, tracks: &mut [Track]) -> Self {
+        let mut frame = Self::default();
         for (&id, record) in &recorded.units {
             let track = &mut tracks[id.index()];
             for event in &record.events {
@@ -137,7 +137,7 @@ impl Frame {
             }
         }
         frame.shielded.dedup();
-        Ok(frame)
+        frame
     }
 }
 

@@ -5,7 +5,6 @@
 
 use std::io;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use sim_core::Event;
 
@@ -15,12 +14,11 @@ use crate::explain::{Narrator, RecordedFrame};
 use crate::text::thousands;
 
 const MOST_EVENTS: usize = 60;
-/// Higher levels take twice as long to save a few per cent.
+/// Out of 10. A low level keeps a large replay quick to write.
 const COMPRESSION_LEVEL: u8 = 3;
 
-/// Lines of JSON, deflated and in base64: the frame's events, and then `[id, explanation]` for
-/// each unit.
-pub(super) fn pack(narrator: &Narrator<'_>, frame: &RecordedFrame) -> Result<String, Error> {
+/// Lines of JSON, deflated: the frame's events, and then `[id, explanation]` for each unit.
+pub(super) fn pack(narrator: &Narrator<'_>, frame: &RecordedFrame) -> Result<Vec<u8>, Error> {
     let mut text = serde_json::to_vec(&events(narrator, frame)).map_err(io::Error::from)?;
     // Neighbours see the same enemies, and deflate finds a repeat only if it is close by.
     let mut units: Vec<_> = frame.units.values().map(|record| record.before.view).collect();
@@ -31,7 +29,7 @@ pub(super) fn pack(narrator: &Narrator<'_>, frame: &RecordedFrame) -> Result<Str
         serde_json::to_writer(&mut text, &line).map_err(io::Error::from)?;
         limits::check_words(text.len(), frame.number)?;
     }
-    Ok(BASE64_STANDARD.encode(compress_to_vec_zlib(&text, COMPRESSION_LEVEL)))
+    Ok(compress_to_vec_zlib(&text, COMPRESSION_LEVEL))
 }
 
 /// Deaths first and moves last, because a busy frame is cut short.
