@@ -102,7 +102,7 @@ for (const [scenario, varied, legend, points] of [
     const args = ["batch", scenario, "--battles", 10, ...varied.flatMap((it) => ["--vary", it])];
     const page = await open(t, args);
     await assertTablesMatchTheTerminal(page, args);
-    assert.deepEqual((await texts(page, ".legend li")).map(squeezed), legend);
+    assert.deepEqual((await texts(page, ".legend li:has(.swatch)")).map(squeezed), legend);
     assert.equal(await page.locator(".point").count(), points);
   });
 }

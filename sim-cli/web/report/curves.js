@@ -39,6 +39,9 @@ export function drawCurves({ key, ticks, signed, curves }) {
   const legend = curves.flatMap(({ name }, at) =>
     name ? [html("li", {}, [swatch(colours[at]), " ", name])] : [],
   );
+  if (curves.some((curve) => curve.points.some((point) => point?.interval))) {
+    legend.push(html("li", { class: "note" }, ["A band is the interval."]));
+  }
   return html("figure", {}, [
     html("ul", { class: "legend" }, legend),
     svg("svg", { class: "chart", viewBox: `0 0 ${CHART.width} ${CHART.height}` }, [
