@@ -97,7 +97,10 @@ impl System for SpellDispatch {
         let mut rules = Rules { battle, casters: &self.casters, assigned: &mut self.assigned };
         // Casters alike in everything answer in spawn order. Their own needs go in the same order,
         // so that to swap two of them swaps their parts and changes nothing else.
-        self.needs.sort_unstable_by_key(|need| (need.at, rules.state_of(need.target), need.target));
+        self.needs.sort_unstable_by(|a, b| {
+            let by_state = || rules.break_tie(a.target, b.target);
+            a.at.cmp(&b.at).then_with(by_state).then(a.target.cmp(&b.target))
+        });
         self.needs.drain(..).for_each(|need| self.dispatcher.publish(need));
         self.dispatcher.dispatch(&mut rules);
         orders.extend(self.assigned.drain(..).map(|(need, unit)| Order { unit, tile: need.at }));
