@@ -1,5 +1,6 @@
 //! `--vary`: the same scenario with one or more values changed.
 
+use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use derive_more::Display;
@@ -131,11 +132,12 @@ impl Vary {
     fn apply(&self, tree: &mut Node, choice: &Choice) -> Result<(), Problem> {
         let mut tables = named_tables(tree);
         if !tables.iter().any(|table| plain_name(&table.name) == plain_name(&self.name)) {
-            let help = "only a group with a `name` or a kind under [kinds] can vary; to vary a built-in kind, define one with it as `base`";
-            let nearest = (!tables.is_empty())
-                .then(|| suggestion(&self.name, tables.iter().map(|it| it.name.as_str())) + "; ");
+            let help = "only a group with a `name` or a kind under [kinds] can vary, so for a built-in kind, define one with it as `base`";
+            let names: BTreeSet<_> = tables.iter().map(|table| table.name.as_str()).collect();
+            let nearest =
+                (!names.is_empty()).then(|| format!("; or {}", suggestion(&self.name, names)));
             return Err(Problem::at(None, format!("nothing is named `{}`", self.name))
-                .help(nearest.unwrap_or_default() + help));
+                .help(help.to_owned() + &nearest.unwrap_or_default()));
         }
         tables.retain(|table| plain_name(&table.name) == plain_name(&self.name));
         // A kind and a group may share a name. The key then tells which is meant.

@@ -5,6 +5,8 @@ use sim_core::{Board, IntVector2D};
 use super::{Block, Dump, Listed, MOST, Setting};
 use crate::input::{Problem, span_of};
 
+const WHOLE_BLOCK: &str = "paste the whole block, from `Frame:` to the lines under its board";
+
 pub(crate) fn parse(text: &str) -> Result<Dump, Problem> {
     // A `>` is how mail and forums quote.
     let lines = text
@@ -18,7 +20,9 @@ pub(crate) fn parse(text: &str) -> Result<Dump, Problem> {
             dump.blocks.push(parser.block(frame, line)?);
         } else if is_border(line) && parser.lines.peek().is_some_and(|next| next.starts_with("0|"))
         {
-            return Err(parser.problem(line, "this board has no `Frame:` line and units above it"));
+            return Err(parser
+                .problem(line, "this board has no `Frame:` line and units above it")
+                .help(WHOLE_BLOCK));
         } else {
             dump.settings.extend(parser.settings(line)?);
         }
@@ -80,10 +84,9 @@ impl<'a, Lines: Iterator<Item = &'a str>> Parser<'a, Lines> {
         }
         let (width, mut height) = (top.len() - 2, 0);
         while self.lines.next_if(|line| is_border(line)).is_none() {
-            let line = self
-                .lines
-                .next()
-                .ok_or_else(|| self.problem(top, "this board has no bottom border"))?;
+            let line = self.lines.next().ok_or_else(|| {
+                self.problem(top, "this board has no bottom border").help(WHOLE_BLOCK)
+            })?;
             let row = line.split_once('|').filter(|(label, _)| digit(label) == Some(height));
             let Some(row) = row.and_then(|(_, row)| row.strip_suffix('|')) else {
                 return Err(self.problem(
@@ -124,6 +127,7 @@ impl<'a, Lines: Iterator<Item = &'a str>> Parser<'a, Lines> {
                 bottom,
                 format!("this stack starts with {bottom}, which is not on the board"),
             )
+            .help("start it with the id that the board shows")
         })?;
         ids.try_for_each(|id| self.place(id, tile, units))
     }
@@ -132,11 +136,12 @@ impl<'a, Lines: Iterator<Item = &'a str>> Parser<'a, Lines> {
         let unit = digit(id).and_then(|id| units.get_mut(id));
         let unit = unit.ok_or_else(|| {
             self.problem(id, format!("`{id}` is not the id of a unit in this frame's list"))
+                .help("a board shows ids, from 0 to F, and not symbols")
         })?;
         match unit.tile.replace(tile) {
-            Some(other) if other != tile => {
-                Err(self.problem(id, format!("unit {id} is on {other} already")))
-            }
+            Some(other) if other != tile => Err(self
+                .problem(id, format!("unit {id} is on {other} already"))
+                .help("keep one of its places")),
             _ => Ok(()),
         }
     }

@@ -90,7 +90,7 @@ impl Node {
         }
     }
 
-    /// The name of a scenario, a team or a group. People number them as well as name them.
+    /// The name of a team or a group. People number them as well as name them.
     pub(crate) fn name(&self, key: &str) -> Result<String, Problem> {
         if let Value::Number(number) = self.value {
             return Ok(number.to_string());

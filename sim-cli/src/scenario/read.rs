@@ -22,7 +22,8 @@ pub(crate) fn read_tree(
     kinds: &Registry,
 ) -> Result<Scenario, Problem> {
     let fields = tree.fields("scenario", &schema::names(schema::SCENARIO), schema::proper_place)?;
-    let name = fields.read("name", Node::name)?.unwrap_or(default_name);
+    let name = fields.read("name", Node::text)?.filter(|name| !name.trim().is_empty());
+    let name = name.map_or(default_name, str::to_owned);
     let seed = fields.number("seed", 0..=u64::MAX)?.unwrap_or(0);
     let board = fields.read("board", read_board)?.unwrap_or(Board::CLASSIC);
     let mut kinds = kinds.clone();

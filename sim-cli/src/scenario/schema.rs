@@ -14,7 +14,7 @@ use crate::input::Entry;
 pub(crate) struct Key(&'static str, &'static str, fn() -> Value);
 
 pub(super) const SCENARIO: &[Key] = &[
-    Key("name", "The title of reports.", name),
+    Key("name", "The title of reports. The file's name by default.", text),
     Key("seed", "Decides everything random. 0 by default.", || number(0, u64::MAX)),
     Key("board", "The board, 16 x 8 by default.", || table(BOARD)),
     Key(

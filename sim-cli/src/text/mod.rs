@@ -64,6 +64,7 @@ pub(crate) fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str
     let likeness = |other: &str| strsim::jaro_winkler(&name, &plain_name(other));
     let nearest = known.iter().min_by(|a, b| likeness(b).total_cmp(&likeness(a)));
     match nearest {
+        Some(only) if known.len() == 1 => format!("did you mean `{only}`?"),
         Some(nearest) => {
             format!("did you mean `{nearest}`? The choices are {}", listed(&known, 20))
         }

@@ -68,6 +68,12 @@ fn a_teams_name_ignores_case_and_outer_spaces() {
     assert_says(&sim_on_toml(scenario, "run FILE").text(), &["Victory for team Red after 0"]);
 }
 
+#[rstest]
+fn a_scenario_with_no_title_is_named_after_its_file(#[values("", "name = ''")] title: &str) {
+    let report = sim_on("ambush.toml", format!("{title}\n{A_MARINE}"), "run FILE").text();
+    assert!(report.starts_with("ambush: 1 unit"), "{report}");
+}
+
 #[test]
 fn null_in_json_is_a_key_left_out() {
     let play = |text| sim_on("a.json", text, "run FILE").text();
