@@ -7,7 +7,8 @@ use crate::{Decision, UnitId, UnitView};
 pub struct Notepad {
     /// `None` while no one is reading.
     pub(crate) notes: Option<Vec<Note>>,
-    scratch: Vec<usize>,
+    units: Vec<UnitView>,
+    indices: Vec<usize>,
 }
 
 impl Notepad {
@@ -30,9 +31,9 @@ impl Notepad {
         }
     }
 
-    /// A list for rough work, which all units share so that none has to allocate one.
-    pub const fn scratch(&mut self) -> &mut Vec<usize> {
-        &mut self.scratch
+    /// Two lists for rough work, which all units share so that none has to allocate its own.
+    pub const fn scratch(&mut self) -> (&mut Vec<UnitView>, &mut Vec<usize>) {
+        (&mut self.units, &mut self.indices)
     }
 }
 

@@ -72,7 +72,7 @@ impl<'a> BattleView<'a> {
 
     /// Calls `visit` with each unit on `tile` that has HP left and is not hidden.
     pub fn for_each_visible_on(&self, tile: IntVector2D, visit: impl FnMut(&UnitView)) {
-        self.0.for_each_visible_on(tile, visit);
+        self.0.visible_on(tile).for_each(visit);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Read-only pictures of the world.
 
-use crate::engine::World;
-use crate::{Board, Body, IntVector2D, KindId, Layer, Order, TeamId, UnitId};
+use crate::engine::{Sight, World};
+use crate::{Board, IntVector2D, KindId, Layer, Order, TeamId, UnitId};
 
 /// What anyone can know about a unit. It is a copy, so changing it changes no unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl UnitView {
 ///
 /// ```compile_fail,E0594
 /// fn cheat(world: &sim_core::WorldView<'_>) {
-///     world.enemies()[0].hp = 0;
+///     world.enemies().for_each(|enemy| enemy.hp = 0);
 /// }
 /// ```
 ///
@@ -61,15 +61,14 @@ impl UnitView {
 #[derive(Clone, Copy, Debug)]
 pub struct WorldView<'a> {
     pub(crate) world: &'a World,
-    pub(crate) me: &'a Body,
-    pub(crate) enemies: &'a [UnitView],
+    pub(crate) sight: &'a Sight<'a>,
     pub(crate) order: Option<Order>,
 }
 
 impl<'a> WorldView<'a> {
     /// The unit that is looking.
     pub const fn me(&self) -> &'a UnitView {
-        self.me.view()
+        self.sight.me.view()
     }
 
     /// The board.
@@ -78,13 +77,20 @@ impl<'a> WorldView<'a> {
     }
 
     /// The enemies in sight: within vision, on a layer it sees, and not hidden.
-    pub const fn enemies(&self) -> &'a [UnitView] {
-        self.enemies
+    #[inline(always)]
+    pub fn enemies(&self) -> impl Iterator<Item = &'a UnitView> + use<'a> {
+        self.enemies_within(u8::MAX)
+    }
+
+    /// The enemies in sight that are within `range`, by Chebyshev distance.
+    #[inline(always)]
+    pub fn enemies_within(&self, range: u8) -> impl Iterator<Item = &'a UnitView> + use<'a> {
+        self.sight.enemies_within(range)
     }
 
     /// Calls `visit` with each ally in sight.
     pub fn for_each_ally(&self, mut visit: impl FnMut(&UnitView)) {
-        self.world.for_each_in_sight(self.me, |other| {
+        self.world.for_each_in_sight(self.sight.me, |other| {
             if other.is_ally_of(self.me()) {
                 visit(other);
             }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use sim_core::{AttackIntent, Body, Decision, Direction, IntVector2D, Movable, Notepad, WorldView};
 
-use crate::{Kind, choose};
+use crate::Kind;
+use crate::targeting::{choose, choose_within};
 
 /// The part that every unit here has in common. A unit holds one where Java would extend it, and
 /// builds its `think` from these steps.
@@ -39,7 +40,8 @@ impl Fighter {
     /// Attacks the enemy that its attack chain picks, if any is in reach.
     #[inline]
     pub fn shoot(&self, world: &WorldView<'_>, notepad: &mut Notepad) -> Option<Decision> {
-        let target = choose("attack", self.kind.attack_chain(), world, notepad)?;
+        let target =
+            choose_within(self.kind.reach, "attack", self.kind.attack_chain(), world, notepad)?;
         Some(Decision::Attack(target.position))
     }
 

@@ -15,6 +15,8 @@ pub struct Kind {
     name: String,
     stats: Stats,
     pub(crate) profile: Profile,
+    /// The farthest tile of its attack area.
+    pub(crate) reach: u8,
     attack_chain: Chain,
     chase_chain: Chain,
     parameters: &'static [Parameter],
@@ -43,6 +45,7 @@ impl Kind {
         Self {
             name: name.into(),
             profile: Profile { kind: KindId(0), symbol, max_hp, layer, vision, sees, hidden },
+            reach: stats.attack_area.reach().try_into().unwrap_or(u8::MAX),
             attack_chain: complete(in_reach, &stats.attack),
             chase_chain: complete(Chain::new(), &stats.chase),
             stats,

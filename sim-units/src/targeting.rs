@@ -15,22 +15,36 @@ pub const IN_VISION: &str = "in vision";
 /// When someone is reading the `notepad`, each stage goes on it under `purpose`, and that is all
 /// that `sim explain` needs.
 #[inline(always)]
-pub fn choose<'w>(
+pub fn choose(
     purpose: &'static str,
     chain: &Chain,
-    world: &WorldView<'w>,
+    world: &WorldView<'_>,
     notepad: &mut Notepad,
-) -> Option<&'w UnitView> {
-    let (me, enemies) = (world.me(), world.enemies());
+) -> Option<UnitView> {
+    choose_within(u8::MAX, purpose, chain, world, notepad)
+}
+
+/// The same, for a chain that never picks anyone beyond `range`, so that there is no need to look.
+#[inline(always)]
+pub(crate) fn choose_within(
+    range: u8,
+    purpose: &'static str,
+    chain: &Chain,
+    world: &WorldView<'_>,
+    notepad: &mut Notepad,
+) -> Option<UnitView> {
+    if notepad.is_read() {
+        return choose_aloud(purpose, chain, world, notepad);
+    }
+    let (me, (enemies, left)) = (world.me(), notepad.scratch());
+    enemies.clear();
+    for enemy in world.enemies_within(range) {
+        enemies.push(*enemy);
+    }
     if enemies.is_empty() {
         return None;
     }
-    let index = if notepad.is_read() {
-        choose_aloud(purpose, chain, world, notepad)
-    } else {
-        chain.pick_index(me.position, enemies, me, notepad.scratch())
-    };
-    Some(&enemies[index?])
+    Some(enemies[chain.pick_index(me.position, enemies, me, left)?])
 }
 
 #[cold]
@@ -39,8 +53,11 @@ fn choose_aloud(
     chain: &Chain,
     world: &WorldView<'_>,
     notepad: &mut Notepad,
-) -> Option<usize> {
-    let (me, enemies) = (world.me(), world.enemies());
+) -> Option<UnitView> {
+    let (me, enemies) = (world.me(), &world.enemies().copied().collect::<Vec<_>>());
+    if enemies.is_empty() {
+        return None;
+    }
     let trace = chain.trace(me.position, enemies, me);
     let shortlist = |Stage { name, left }| Shortlist {
         filter: name,
@@ -48,5 +65,5 @@ fn choose_aloud(
     };
     let in_vision = Stage { name: IN_VISION.to_owned(), left: (0..enemies.len()).collect() };
     notepad.choice(purpose, [in_vision].into_iter().chain(trace.stages).map(shortlist).collect());
-    trace.picked
+    Some(enemies[trace.picked?])
 }

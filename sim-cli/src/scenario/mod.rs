@@ -85,6 +85,7 @@ impl Scenario {
         seed: u64,
         mut on_spawn: impl FnMut(Cohort),
     ) {
+        battle.reserve(self.units() as usize);
         let mut arguments = Vec::new();
         for (index, group) in (0..).zip(&self.groups) {
             let mut dice = Dice::new(seed, index);
@@ -111,7 +112,7 @@ impl Scenario {
 
     /// Refuses a scenario that is empty, or too big as a whole.
     pub(crate) fn checked(self) -> Result<Self, Problem> {
-        let units: u64 = self.groups.iter().map(|group| u64::from(group.count)).sum();
+        let units = self.units();
         if units == 0 {
             let help = "add a group, such as [[units]] with kind = \"marine\" and count = 5";
             return Err(Problem::at(None, "the scenario has no units").help(help));
@@ -130,6 +131,11 @@ impl Scenario {
             return Err(Problem::at(None, message).help(help));
         }
         Ok(self)
+    }
+
+    /// How many units each of its battles starts with.
+    pub(crate) fn units(&self) -> u64 {
+        self.groups.iter().map(|group| u64::from(group.count)).sum()
     }
 
     /// Whether the seed makes any difference.

@@ -26,21 +26,17 @@ fn sort(roster: &mut Roster, world: &mut World) {
         |slot| u64::from(storage_order(&world.body(Slot(slot)).view)) << 32 | u64::from(slot);
     let mut order: Vec<_> = (0..world.spawned()).map(key_and_slot).collect();
     order.sort_unstable();
-    let units = roster.vacate();
+    let order: Vec<_> = order.into_iter().map(|entry| Slot(entry as u32)).collect();
+    // For a moment every unit exists twice, so the world gives up its memory meanwhile.
     world.vacate();
-    // The first loop is simple enough for the processor to fetch a whole chunk's units at once.
-    for chunk in order.chunks(64) {
-        let chunk = chunk.iter().map(|&entry| &units[entry as u32 as usize]);
-        chunk.clone().for_each(|unit| world.readmit(*unit.body()));
-        // Moving a box would leave the unit where it is, but clones are allocated side by side.
-        chunk.for_each(|unit| roster.add(unit.clone()));
-    }
+    roster.reorder(&order);
+    world.readmit((0..world.spawned()).map(|slot| *roster.unit(Slot(slot)).body()));
 }
 
-/// Strips of 8 rows, from the top. Within a stretch of one, the units of a kind come together, so
-/// that the same code runs many times in a row.
+/// Bands of 256 columns, each in strips of 8 rows from the top. Within a strip the units of a kind
+/// come together, so that the same code runs many times in a row.
 fn storage_order(unit: &UnitView) -> u32 {
     let [x, y] = [unit.position.x, unit.position.y].map(i32::unsigned_abs);
-    let stretch = y / 8 * 16 + x / 512;
-    (stretch * 4096 + u32::from(unit.kind.0) % 4096) * 64 + x / 8 % 64
+    let strip = x / 256 * 1024 + y / 8;
+    (strip * 4096 + u32::from(unit.kind.0) % 4096) * 32 + x / 8 % 32
 }

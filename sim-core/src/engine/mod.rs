@@ -2,21 +2,23 @@
 
 mod grid;
 mod layout;
+mod read_ahead;
 mod referee;
 mod roster;
-mod search;
 mod sides;
+mod sight;
 mod stalemate;
-mod window;
 mod world;
 
 pub(crate) use layout::admit_newcomers;
+pub(crate) use read_ahead::sort_for_reading_ahead;
 pub(crate) use referee::Referee;
 pub(crate) use roster::Roster;
+pub(crate) use sight::Sight;
 pub(crate) use world::World;
 
 /// Where a unit is stored. Unlike its id, this can change when a big battle is sorted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Slot(u32);
 
 impl Slot {

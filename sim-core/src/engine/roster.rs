@@ -7,6 +7,8 @@ use crate::Unit;
 pub(crate) struct Roster {
     /// By slot. The dead keep their place, so that no slot changes in mid-battle.
     units: Vec<Box<dyn Unit>>,
+    /// By slot.
+    is_alive: Vec<bool>,
     living: Vec<Slot>,
     thinkers: Vec<Slot>,
     listeners: Vec<Slot>,
@@ -15,12 +17,19 @@ pub(crate) struct Roster {
 impl Roster {
     pub(crate) fn clear(&mut self) {
         self.units.clear();
-        self.retain(|_| false);
+        self.is_alive.clear();
+        self.lists().into_iter().for_each(Vec::clear);
+    }
+
+    pub(crate) fn reserve(&mut self, more: usize) {
+        self.units.reserve(more);
+        self.is_alive.reserve(more);
+        self.lists().into_iter().for_each(|list| list.reserve(more));
     }
 
     pub(crate) fn add(&mut self, mut unit: Box<dyn Unit>) {
-        let slot = Slot(self.units.len() as u32);
-        if unit.body().view.hp > 0 {
+        let (slot, is_alive) = (Slot(self.units.len() as u32), unit.body().view.hp > 0);
+        if is_alive {
             self.living.push(slot);
             if unit.as_thinkable().is_some() {
                 self.thinkers.push(slot);
@@ -30,24 +39,41 @@ impl Roster {
             }
         }
         self.units.push(unit);
+        self.is_alive.push(is_alive);
     }
 
-    /// Takes every unit out, by slot, for each to be added again.
-    pub(super) fn vacate(&mut self) -> Vec<Box<dyn Unit>> {
-        self.retain(|_| false);
-        let room = Vec::with_capacity(self.units.len());
-        std::mem::replace(&mut self.units, room)
-    }
-
-    /// Takes everyone who is not `alive` out of the phases.
-    pub(crate) fn retain(&mut self, alive: impl Fn(Slot) -> bool) {
-        for list in [&mut self.living, &mut self.thinkers, &mut self.listeners] {
-            list.retain(|&slot| alive(slot));
+    /// Gives the units new slots, in this `order` of their old ones.
+    pub(super) fn reorder(&mut self, order: &[Slot]) {
+        let old = std::mem::replace(&mut self.units, Vec::with_capacity(order.len()));
+        self.clear();
+        for chunk in order.chunks(256) {
+            let chunk = chunk.iter().map(|slot| &old[slot.index()]);
+            // This loop is plain enough for the processor to fetch many units at once.
+            std::hint::black_box(chunk.clone().map(|unit| unit.body().view.hp).max());
+            // Moving a box would leave the unit where it is, but clones are allocated side by side.
+            chunk.for_each(|unit| self.add(unit.clone()));
         }
     }
 
+    /// Takes the `dead` out of the phases.
+    pub(crate) fn bury(&mut self, dead: &[Slot]) {
+        let mut is_alive = std::mem::take(&mut self.is_alive);
+        dead.iter().for_each(|slot| is_alive[slot.index()] = false);
+        self.lists().into_iter().for_each(|list| list.retain(|slot| is_alive[slot.index()]));
+        self.is_alive = is_alive;
+    }
+
+    /// Like the next two, it is in the order of the slots.
     pub(crate) fn living(&self) -> &[Slot] {
         &self.living
+    }
+
+    pub(crate) fn thinkers(&self) -> &[Slot] {
+        &self.thinkers
+    }
+
+    pub(crate) fn listeners(&self) -> &[Slot] {
+        &self.listeners
     }
 
     pub(crate) fn unit(&self, slot: Slot) -> &dyn Unit {
@@ -62,11 +88,7 @@ impl Roster {
         self.units.swap_remove(slot.index())
     }
 
-    pub(crate) fn for_each_thinker(&mut self, mut visit: impl FnMut(Slot, &mut dyn Unit)) {
-        self.thinkers.iter().for_each(|&slot| visit(slot, self.units[slot.index()].as_mut()));
-    }
-
-    pub(crate) fn for_each_listener(&mut self, mut visit: impl FnMut(Slot, &mut dyn Unit)) {
-        self.listeners.iter().for_each(|&slot| visit(slot, self.units[slot.index()].as_mut()));
+    const fn lists(&mut self) -> [&mut Vec<Slot>; 3] {
+        [&mut self.living, &mut self.thinkers, &mut self.listeners]
     }
 }

@@ -1,22 +1,21 @@
 //! A copy of every body, side by side in memory, so that looking around calls no unit.
 
-use super::Slot;
-use super::grid::Grid;
-use super::search::Search;
+use super::grid::{Grid, Search};
+use super::read_ahead::ReadAhead;
+use super::{Roster, Sight, Slot};
 use crate::{AttackIntent, Board, Body, IntVector2D, Layers, Splash, Unit, UnitId, UnitView};
 
 #[derive(Clone, Debug)]
-struct Record {
-    body: Body,
+pub(super) struct Record {
+    pub(super) body: Body,
     asleep: bool,
-    attacking: bool,
     hit: bool,
     pending_damage: u32,
 }
 
 impl Record {
     const fn new(body: Body) -> Self {
-        Self { body, asleep: false, attacking: false, hit: false, pending_damage: 0 }
+        Self { body, asleep: false, hit: false, pending_damage: 0 }
     }
 }
 
@@ -27,17 +26,29 @@ pub(crate) struct World {
     slots: Vec<Slot>,
     grid: Grid<Record>,
     total_hp: u64,
+    read_ahead: ReadAhead,
 }
 
 impl World {
     pub(crate) fn new(board: Board) -> Self {
-        Self { board, slots: Vec::new(), grid: Grid::new(board), total_hp: 0 }
+        Self {
+            board,
+            slots: Vec::new(),
+            grid: Grid::new(board),
+            total_hp: 0,
+            read_ahead: ReadAhead::default(),
+        }
     }
 
     pub(crate) fn clear(&mut self) {
         self.slots.clear();
         self.grid.clear();
         self.total_hp = 0;
+    }
+
+    pub(crate) fn reserve(&mut self, more: usize) {
+        self.slots.reserve(more);
+        self.grid.reserve(more);
     }
 
     // Who is there
@@ -88,14 +99,17 @@ impl World {
         });
     }
 
-    /// Takes every body out of its slot, for each to be [`readmit`](Self::readmit)ted.
+    /// Takes every body out of its slot, for all to be [`readmit`](Self::readmit)ted.
     pub(super) fn vacate(&mut self) {
-        self.grid.clear();
+        self.grid.reset_to_capacity(0);
     }
 
-    /// Gives the next slot to a body that had another.
-    pub(super) fn readmit(&mut self, body: Body) {
-        self.slots[body.view.id.index()] = self.grid.push(&body.view, Record::new(body));
+    /// Gives the bodies new slots, in this order.
+    pub(super) fn readmit(&mut self, bodies: impl Iterator<Item = Body>) {
+        self.grid.reset_to_capacity(self.slots.len());
+        for body in bodies {
+            self.slots[body.view.id.index()] = self.grid.push(&body.view, Record::new(body));
+        }
     }
 
     pub(crate) fn set_position(&mut self, slot: Slot, unit: &mut dyn Unit, to: IntVector2D) {
@@ -128,22 +142,19 @@ impl World {
         });
     }
 
-    #[inline(never)]
-    pub(crate) fn find_enemies_in_sight(&self, me: &Body, found: &mut Vec<UnitView>) {
-        let search = Search::visible(me.sees).enemies_of(&me.view);
-        found.clear();
-        self.grid.for_each_near(me.view.position, me.vision, search, |_, record| {
-            found.extend_from_slice(std::slice::from_ref(&record.body.view));
-        });
+    /// What the unit sees, or `None` if it is asleep and has no cause to wake.
+    #[inline(always)]
+    pub(crate) fn sight<'a>(
+        &'a self,
+        slot: Slot,
+        list: &'a mut Vec<UnitView>,
+    ) -> Option<Sight<'a>> {
+        Sight::of(&self.grid, slot, self.grid.item(slot).asleep, list)
     }
 
-    pub(crate) fn for_each_visible_on(&self, tile: IntVector2D, mut visit: impl FnMut(&UnitView)) {
-        self.grid.for_each_on(tile, Search::visible(Layers::BOTH), |_, record| {
-            let view = &record.body.view;
-            if view.hp > 0 {
-                visit(view);
-            }
-        });
+    pub(crate) fn visible_on(&self, tile: IntVector2D) -> impl Iterator<Item = &UnitView> {
+        let records = self.grid.on(tile, Search::visible(Layers::BOTH));
+        records.map(|(_, record)| &record.body.view).filter(|view| view.hp > 0)
     }
 
     pub(crate) fn is_alone(&self, slot: Slot) -> bool {
@@ -157,16 +168,13 @@ impl World {
         found.extend(others.filter(|it| layers.contains(it.layer) && it.is_enemy_of(my_view)));
     }
 
-    // Sleeping
-
-    /// Whether the unit is asleep, and nothing has changed in its sight since the last think phase.
+    /// A hint, for speed alone, that a phase going through the slots in order has come to `slot`.
     #[inline(always)]
-    pub(crate) fn sleeps_on(&self, slot: Slot) -> bool {
-        let Record { body, asleep, .. } = self.grid.item(slot);
-        *asleep
-            && (body.sees == Layers::NONE
-                || !self.grid.changed_near(body.view.position, body.vision, body.sees))
+    pub(crate) fn read_ahead(&mut self, slot: Slot, roster: &Roster) {
+        self.read_ahead.reach(slot, roster.living(), &self.grid);
     }
+
+    // Sleeping
 
     pub(crate) fn set_asleep(&mut self, slot: Slot, asleep: bool) {
         self.grid.item_mut(slot).asleep = asleep;
@@ -183,15 +191,6 @@ impl World {
     }
 
     // Fighting
-
-    /// Uses up the unit's one attack of this frame, and tells whether it still had it.
-    pub(crate) fn claim_attack(&mut self, slot: Slot) -> bool {
-        !std::mem::replace(&mut self.grid.item_mut(slot).attacking, true)
-    }
-
-    pub(crate) fn release_attack(&mut self, slot: Slot) {
-        self.grid.item_mut(slot).attacking = false;
-    }
 
     /// Sets `damage` aside for the unit, and lists it in `hits_on` the first time in a frame.
     pub(crate) fn hurt(&mut self, slot: Slot, damage: u32, hits_on: &mut Vec<Slot>) {
@@ -217,7 +216,7 @@ impl World {
         found.clear();
         match intent.weapon.splash {
             Splash::Radius(0) => {
-                self.grid.for_each_on(intent.tile, search, |slot, _| found.push(slot))
+                self.grid.on(intent.tile, search).for_each(|(slot, _)| found.push(slot));
             }
             Splash::Radius(radius) => {
                 self.grid.for_each_near(intent.tile, radius, search, |slot, _| found.push(slot))

@@ -1,12 +1,14 @@
 //! The owner of a battle.
 
+mod asking;
 mod phases;
+mod worksheet;
 
 use derive_more::{Display, Error};
 
 use crate::engine::{Referee, Roster, World};
 use crate::{Arrival, Board, IntVector2D, Observer, Outcome, System, Unit, UnitId, UnitView};
-use phases::Worksheet;
+use worksheet::Worksheet;
 
 /// A battle: the units, the board, and the loop that plays them.
 ///
@@ -65,6 +67,12 @@ impl SimulationManager {
         self.referee.clear();
         self.worksheet.intents.clear();
         (self.frame, self.length) = (0, 0);
+    }
+
+    /// Makes room for this many `more` units, which saves time and memory in a huge battle.
+    pub fn reserve(&mut self, more: usize) {
+        self.roster.reserve(more);
+        self.world.reserve(more);
     }
 
     /// Adds a unit, before the first frame or between two.

@@ -1,26 +1,11 @@
 //! The phases of a frame.
 
-use crate::engine::{Slot, admit_newcomers};
+use super::worksheet::Worksheet;
+use crate::engine::{admit_newcomers, sort_for_reading_ahead};
 use crate::{
-    AttackIntent, BattleView, Decision, Effect, Event, Hit, Impact, IntVector2D, Notepad, Observer,
-    Order, Reaction, SimulationManager, System, Thought, UnitView, WorldView,
+    AttackIntent, BattleView, Decision, Effect, Event, Hit, Impact, Observer, Reaction,
+    SimulationManager, System, UnitView,
 };
-
-/// What one phase leaves for the next. The lists are reused, so a frame allocates nothing.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Worksheet {
-    orders: Vec<Order>,
-    others: Vec<UnitView>,
-    notepad: Notepad,
-    moves: Vec<(Slot, IntVector2D)>,
-    attacks: Vec<(Slot, IntVector2D)>,
-    /// Kept until the next attack phase, for units that arrive between frames.
-    pub(super) intents: Vec<(Slot, Option<AttackIntent>)>,
-    victims: Vec<Slot>,
-    hits_on: Vec<Slot>,
-    effects: Vec<Effect>,
-    dying: Vec<Slot>,
-}
 
 /// The event comes as a closure so that it is built only for those who are listening.
 #[inline(always)]
@@ -39,63 +24,33 @@ impl SimulationManager {
     pub(super) fn begin_frame(&mut self) {
         self.frame += 1;
         admit_newcomers(&mut self.roster, &mut self.world);
-        let orders = &mut self.worksheet.orders;
-        // To lose an order is as much of a change as to get one, so both wake a unit.
-        orders.drain(..).for_each(|order| self.world.wake(order.unit));
-        for system in &mut self.systems {
-            system.give_orders(BattleView(&self.world), orders);
-        }
-        orders.iter().for_each(|order| self.world.wake(order.unit));
-        orders.sort_unstable_by_key(|order| (order.unit, order.tile));
+        self.collect_orders();
     }
 
     /// 1. Every unit decides from the same picture: the world as the frame began.
-    #[inline(never)]
     pub(super) fn think(&mut self, observer: &mut impl Observer) {
-        let Self { roster, world, systems, worksheet, .. } = self;
-        let Worksheet { orders, others: enemies, notepad, moves, attacks, .. } = worksheet;
-        roster.for_each_thinker(|slot, unit| {
-            let me = world.body(slot);
-            let id = me.view.id;
-            let explain = observer.wants_thought(id);
-            if !explain && world.sleeps_on(slot) {
-                return;
-            }
-            let Some(thinker) = unit.as_thinkable() else { return };
-            world.find_enemies_in_sight(me, enemies);
-            let order = orders.binary_search_by_key(&id, |order| order.unit).ok();
-            let view = WorldView { world, me, enemies, order: order.map(|at| orders[at]) };
-            if explain {
-                notepad.notes = Some(Vec::new());
-            }
-            let decision = thinker.think(&view, notepad);
-            if explain {
-                let notes = notepad.notes.take().unwrap_or_default();
-                observer.on_thought(Thought { unit: id, seen: enemies.clone(), notes, decision });
-            }
-            world.set_asleep(slot, matches!(decision, Decision::Sleep));
+        for turn in 0..self.roster.thinkers().len() {
+            let slot = self.roster.thinkers()[turn];
+            let (unit, decision) = (self.world.body(slot).view.id, self.ask(slot, observer));
             match decision {
-                Decision::Attack(tile) => {
-                    world.claim_attack(slot);
-                    attacks.push((slot, tile));
-                }
-                Decision::MoveTowards(goal) => moves.push((slot, goal)),
+                Decision::Attack(tile) => self.worksheet.attacks.push((slot, tile)),
+                Decision::MoveTowards(goal) => self.worksheet.moves.push((slot, goal)),
                 Decision::ChangeMode(mode) => {
-                    announce(|| Event::ChangedMode { unit: id, mode }, systems, observer);
+                    announce(|| Event::ChangedMode { unit, mode }, &mut self.systems, observer);
                 }
                 Decision::Cast { spell, tile } => {
-                    announce(|| Event::Cast { unit: id, spell, tile }, systems, observer);
+                    announce(|| Event::Cast { unit, spell, tile }, &mut self.systems, observer);
                 }
                 Decision::Wait | Decision::Sleep => {}
             }
-        });
-        world.forget_changes();
+        }
+        self.world.forget_changes();
     }
 
     /// 2. Those who chose to move take one step.
-    #[inline(never)]
     pub(super) fn move_units(&mut self, observer: &mut impl Observer) {
         for (slot, goal) in self.worksheet.moves.drain(..) {
+            self.world.read_ahead(slot, &self.roster);
             let UnitView { id, position: from, .. } = self.world.body(slot).view;
             let unit = self.roster.unit_mut(slot);
             let Some(mover) = unit.as_movable().filter(|_| goal != from) else { continue };
@@ -108,37 +63,38 @@ impl SimulationManager {
     }
 
     /// 3. Listeners feel who is on their tile now.
-    #[inline(never)]
     pub(super) fn collide(&mut self, observer: &mut impl Observer) {
         let Self { roster, world, systems, worksheet, .. } = self;
         let Worksheet { others, attacks, .. } = worksheet;
-        roster.for_each_listener(|slot, unit| {
+        let decided_attacks = attacks.len();
+        for turn in 0..roster.listeners().len() {
+            let slot = roster.listeners()[turn];
             if world.is_alone(slot) {
-                return;
+                continue;
             }
-            let Some(listener) = unit.as_collision_listener() else { return };
+            let Some(listener) = roster.unit_mut(slot).as_collision_listener() else { continue };
             world.find_enemies_on_tile(slot, listener.collides_with(), others);
             if others.is_empty() {
-                return;
+                continue;
             }
             let UnitView { id, position, .. } = world.body(slot).view;
             for other in others.iter() {
                 announce(|| Event::Collided { unit: id, other: other.id }, systems, observer);
             }
             world.set_asleep(slot, false);
-            if listener.on_collision(others) == Reaction::Attack && world.claim_attack(slot) {
+            let is_attacking =
+                attacks[..decided_attacks].binary_search_by_key(&slot, |&(by, _)| by).is_ok();
+            if listener.on_collision(others) == Reaction::Attack && !is_attacking {
                 attacks.push((slot, position));
             }
-        });
+        }
     }
 
     /// 4. Each attacker hands in an intent.
-    #[inline(never)]
     pub(super) fn attack(&mut self, observer: &mut impl Observer) {
         let Worksheet { attacks, intents, .. } = &mut self.worksheet;
         intents.clear();
         for &(slot, tile) in attacks.iter() {
-            self.world.release_attack(slot);
             intents.push((slot, self.roster.unit_mut(slot).attack(tile)));
         }
         attacks.clear();
@@ -149,10 +105,11 @@ impl SimulationManager {
     }
 
     /// 5. All the hits land at once, and then the survivors get their effects.
-    #[inline(never)]
     pub(super) fn damage(&mut self, observer: &mut impl Observer) {
         self.add_up_hits(observer);
+        sort_for_reading_ahead(&mut self.worksheet.hits_on, &self.roster);
         for slot in self.worksheet.hits_on.drain(..) {
+            self.world.read_ahead(slot, &self.roster);
             let (unit, victim) = (self.roster.unit_mut(slot), self.world.body(slot).view);
             let lost = self.world.take_pending_damage(slot).min(victim.hp);
             if lost > 0 {
@@ -172,6 +129,7 @@ impl SimulationManager {
         let Self { roster, world, systems, worksheet, .. } = self;
         let Worksheet { intents, victims, hits_on, .. } = worksheet;
         for &(slot, ref intent) in intents.iter() {
+            world.read_ahead(slot, roster);
             let Some(intent) = intent else { continue };
             let AttackIntent { attacker, tile, weapon, self_destructs } = *intent;
             world.find_victims(slot, intent, roster.living(), victims);
@@ -229,6 +187,7 @@ impl SimulationManager {
         if self.worksheet.dying.is_empty() {
             return;
         }
+        self.roster.bury(&self.worksheet.dying);
         for slot in self.worksheet.dying.drain(..) {
             let dead = self.world.body(slot).view;
             self.world.remove(slot);
@@ -239,7 +198,6 @@ impl SimulationManager {
                 observer,
             );
         }
-        self.roster.retain(|slot| self.world.body(slot).view.hp > 0);
     }
 
     pub(super) fn end_frame(&mut self, observer: &mut impl Observer) {

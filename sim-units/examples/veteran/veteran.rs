@@ -47,7 +47,7 @@ impl Veteran {
         let now = &mut self.situation;
         (now.position, now.goal) = (world.me().position, None);
         now.enemies.clear();
-        now.enemies.extend(world.enemies().iter().map(|enemy| enemy.position));
+        now.enemies.extend(world.enemies().map(|enemy| enemy.position));
         now.enemies.sort_unstable();
     }
 }

@@ -29,7 +29,7 @@ struct SmartMine {
 
 impl Thinkable for SmartMine {
     fn think(&mut self, world: &WorldView<'_>, notepad: &mut Notepad) -> Decision {
-        let (seen, needed) = (world.enemies().len(), self.crowd as usize);
+        let (seen, needed) = (world.enemies().count(), self.crowd as usize);
         notepad.remark(format_args!("It sees {seen} of the {needed} it takes to set it off."));
         if seen >= needed { Decision::Attack(self.position()) } else { Decision::Sleep }
     }

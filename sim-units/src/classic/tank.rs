@@ -59,7 +59,7 @@ impl Tank {
 
 impl Thinkable for Tank {
     fn think(&mut self, world: &WorldView<'_>, notepad: &mut Notepad) -> Decision {
-        let sees_an_enemy = !world.enemies().is_empty();
+        let sees_an_enemy = world.enemies().next().is_some();
         match (self.mode, sees_an_enemy) {
             (Mode::Mobile, true) => self.switch_to(Mode::Sieged),
             (Mode::Sieged, false) => self.switch_to(Mode::Mobile),

@@ -12,9 +12,8 @@ struct Rabbit {
 
 impl Thinkable for Rabbit {
     fn think(&mut self, world: &WorldView<'_>, _: &mut Notepad) -> Decision {
-        let safety = |tile| {
-            world.enemies().iter().map(|enemy| enemy.position.chebyshev_distance(tile)).min()
-        };
+        let safety =
+            |tile| world.enemies().map(|enemy| enemy.position.chebyshev_distance(tile)).min();
         let next_tiles = Direction::ALL.map(|way| self.position() + way.offset());
         let safer = next_tiles.into_iter().find(|&tile| safety(tile) > safety(self.position()));
         safer.map_or(Decision::Sleep, Decision::MoveTowards)

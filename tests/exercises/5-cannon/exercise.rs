@@ -19,7 +19,7 @@ impl Cannon {
 
 impl Thinkable for Cannon {
     fn think(&mut self, world: &WorldView<'_>, _: &mut Notepad) -> Decision {
-        let target = world.enemies().iter().map(|enemy| enemy.position).min();
+        let target = world.enemies().map(|enemy| enemy.position).min();
         target.map_or(Decision::Sleep, Decision::Attack)
     }
 }

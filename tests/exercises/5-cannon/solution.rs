@@ -25,7 +25,7 @@ impl Cannon {
 
 impl Thinkable for Cannon {
     fn think(&mut self, world: &WorldView<'_>, _: &mut Notepad) -> Decision {
-        let target = world.enemies().iter().map(|enemy| enemy.position).min();
+        let target = world.enemies().map(|enemy| enemy.position).min();
         let (barrel, decision) = match (self.barrel, target) {
             (Barrel::Loaded, None) => (Barrel::Loaded, Decision::Sleep),
             (Barrel::Loaded, Some(tile)) => {

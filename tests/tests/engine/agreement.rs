@@ -63,6 +63,29 @@ fn in_a_big_battle(#[case] recipe: Recipe, #[case] width: i32, #[case] height: i
     Pair::new(&setup).assert_agree_for(12);
 }
 
+/// From 30,000 units up, the engine reads ahead. That is too many for the reference, but a unit
+/// feels nothing that began more than ten tiles a frame away, so a corner can be played alone.
+#[test]
+fn in_a_corner_of_a_huge_battle() {
+    const FRAMES: i32 = 8;
+    let mut setup = Recipe::CLASSIC.battle(Board::new(600, 500).unwrap(), 38_000, 1);
+    let is_within = |tile: Tile, side: i32| tile.x < side && tile.y < side;
+    let mut huge = setup.engine();
+    setup.units.retain(|unit| is_within(unit.at, 50 + 10 * FRAMES));
+    let mut corner = setup.reference();
+    for _ in 0..FRAMES {
+        huge.update();
+        corner.update();
+    }
+    let found = huge.units().map(|it| (Tile::new(it.position.x, it.position.y), it.hp));
+    let expected = corner.units.iter().filter(|it| it.hp > 0).map(|it| (it.at, it.hp));
+    let inside = |(tile, _): &(Tile, u32)| is_within(*tile, 50);
+    assert_eq!(
+        found.filter(inside).collect::<Vec<_>>(),
+        expected.filter(inside).collect::<Vec<_>>()
+    );
+}
+
 #[test]
 fn when_a_big_army_joins_a_battle_with_dead_and_sleeping_units() {
     let board = Board::new(100, 60).unwrap();

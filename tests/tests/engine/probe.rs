@@ -8,6 +8,8 @@ use sim_core::{Layers, Order, Thinkable, Unit, UnitView, Weapon, WorldView};
 /// What a probe saw, each time that it was asked to think.
 pub(crate) struct Sighting {
     pub(crate) enemies: Vec<UnitView>,
+    /// How many are within 0 tiles, 1 tile, and so on.
+    pub(crate) enemies_by_range: Vec<usize>,
     pub(crate) allies: Vec<UnitView>,
     pub(crate) order: Option<Order>,
 }
@@ -41,10 +43,10 @@ impl Thinkable for Probe {
     fn think(&mut self, world: &WorldView<'_>, _: &mut Notepad) -> Decision {
         let mut allies = Vec::new();
         world.for_each_ally(|ally| allies.push(*ally));
+        let (enemies, order) = (world.enemies().copied().collect(), world.order());
+        let enemies_by_range = (0..=33).map(|range| world.enemies_within(range).count()).collect();
         // A test that does not care what it saw has dropped the other end.
-        self.log
-            .send(Sighting { enemies: world.enemies().to_vec(), allies, order: world.order() })
-            .ok();
+        self.log.send(Sighting { enemies, enemies_by_range, allies, order }).ok();
         self.decision
     }
 }

@@ -55,6 +55,21 @@ fn what_a_sleeper_last_saw_is_what_is_in_its_sight() {
 }
 
 #[test]
+fn a_nearer_look_finds_those_in_sight_that_are_in_range() {
+    check(600, scenes(), |(setup, tile, vision, sees)| {
+        let mut engine = setup.engine();
+        let (probe, sightings) = Probe::new(body(tile, vision, sees), Decision::Wait);
+        engine.spawn(probe).unwrap();
+        engine.update();
+        let sighting = sightings.try_recv().unwrap();
+        for (range, found) in (0..).zip(sighting.enemies_by_range) {
+            let in_range = |it: &&UnitView| tile.chebyshev_distance(it.position) <= range;
+            assert_eq!(found, sighting.enemies.iter().filter(in_range).count(), "range {range}");
+        }
+    });
+}
+
+#[test]
 fn splash_reaches_each_enemy_once_even_from_off_the_board() {
     let aside = prop_oneof![Just([0, 0]), [-40..40, -40..40]];
     check(600, (scenes(), aside), |((setup, tile, radius, targets), aside)| {

@@ -4,10 +4,19 @@
 //! block and an empty stretch is passed over with one `&`. Only blocks with units in them take
 //! memory.
 
+mod lookup;
+pub(super) mod masks;
+mod search;
+
+use std::hint::black_box;
+use std::ops::BitXor;
+
 use super::Slot;
-use super::search::{Class, Planes, Search};
-use super::window::{Window, bit_of};
-use crate::{Board, IntVector2D, Layers, UnitView};
+use crate::{Board, IntVector2D, UnitView};
+pub(super) use lookup::Patch;
+use masks::bit_of;
+pub(super) use search::Search;
+use search::{Class, Planes};
 
 #[derive(Clone, Debug)]
 struct Block {
@@ -22,6 +31,12 @@ struct Block {
 impl Block {
     const NEW: Self =
         Self { occupied: Planes::EMPTY, changed: Planes::EMPTY, address: 0, rings: [Slot(0); 64] };
+
+    /// Reads a word from each of its lines of the processor's cache.
+    fn touch(&self) -> u64 {
+        let rings = self.rings.iter().step_by(16).map(|slot| u64::from(slot.0));
+        rings.fold(self.occupied.anyone() ^ self.address as u64, BitXor::bitxor)
+    }
 
     #[inline(always)]
     fn mark_changed(&mut self, unit: &Link, changed_blocks: &mut Vec<u32>) {
@@ -70,7 +85,7 @@ pub(super) struct Grid<T> {
 
 impl<T> Grid<T> {
     pub(super) fn new(board: Board) -> Self {
-        // With an empty border, for the windows that hang over the edge.
+        // With an empty border, for the patches that hang over the edge.
         let [columns, rows] =
             [board.width(), board.height()].map(|side| (side as usize).div_ceil(8) + 2);
         Self {
@@ -91,6 +106,16 @@ impl<T> Grid<T> {
         self.placed = 0;
         self.changed_blocks.clear();
         self.spare_blocks.clear();
+    }
+
+    pub(super) fn reserve(&mut self, more: usize) {
+        self.nodes.reserve(more);
+    }
+
+    /// Clears it, and keeps room for exactly `count` items.
+    pub(super) fn reset_to_capacity(&mut self, count: usize) {
+        self.clear();
+        self.nodes = Vec::with_capacity(count);
     }
 
     pub(super) fn item(&self, slot: Slot) -> &T {
@@ -187,24 +212,14 @@ impl<T> Grid<T> {
         self.changed_blocks.clear();
     }
 
-    /// Whether any visible unit on `layers` has changed within `radius` of a tile on the board.
-    #[inline(always)]
-    pub(super) fn changed_near(&self, centre: IntVector2D, radius: u8, layers: Layers) -> bool {
-        match Window::around(centre, radius) {
-            Some(window) => self.changed_in(window, layers),
-            None => self.changed_far(centre, radius, layers),
-        }
-    }
-
-    #[inline(never)]
-    fn changed_far(&self, centre: IntVector2D, radius: u8, layers: Layers) -> bool {
-        Window::covering(self.board, centre, radius).any(|window| self.changed_in(window, layers))
-    }
-
-    #[inline(always)]
-    fn changed_in(&self, window: Window, layers: Layers) -> bool {
-        let blocks = self.blocks_of(window).into_iter().zip(window.masks);
-        blocks.fold(0, |changed, (block, mask)| changed | block.changed.visible(layers) & mask) != 0
+    /// Reads the nodes in these `slots` and the blocks they are in, to bring them into the cache.
+    pub(super) fn touch(&self, slots: &[Slot]) {
+        let block_of = |slot: &Slot| self.nodes[slot.index()].link.block;
+        black_box(slots.iter().map(block_of).fold(0, BitXor::bitxor));
+        // Blocks are opened in the order of the slots, and nearly all keep their place.
+        let [first, last] = [slots.first(), slots.last()].map(|slot| slot.map_or(EMPTY, block_of));
+        let blocks = self.blocks.get(first as usize..=last as usize).unwrap_or_default();
+        black_box(blocks.iter().take(slots.len()).map(Block::touch).fold(0, BitXor::bitxor));
     }
 
     pub(super) fn is_wanted(&self, slot: Slot, search: Search) -> bool {
@@ -223,91 +238,6 @@ impl<T> Grid<T> {
             mate = self.nodes[mate.index()].link.next;
             (mate != slot).then_some(mate)
         })
-    }
-
-    /// Visits those on `tile` that `search` wants. The tile may be off the board.
-    #[inline(always)]
-    pub(super) fn for_each_on(
-        &self,
-        tile: IntVector2D,
-        search: Search,
-        mut visit: impl FnMut(Slot, &T),
-    ) {
-        if self.board.contains(tile) {
-            let (block, bit) =
-                (&self.blocks[self.directory[self.address_of(tile)] as usize], bit_of(tile));
-            if block.occupied.anyone() & 1 << bit != 0 {
-                self.walk_ring(block.rings[usize::from(bit)], search, &mut visit);
-            }
-        }
-    }
-
-    /// Visits those within `radius` of `centre` that `search` wants. The centre may be off the board.
-    #[inline(always)]
-    pub(super) fn for_each_near(
-        &self,
-        centre: IntVector2D,
-        radius: u8,
-        search: Search,
-        mut visit: impl FnMut(Slot, &T),
-    ) {
-        match self.board.contains(centre).then(|| Window::around(centre, radius)).flatten() {
-            Some(window) => self.for_each_in(window, search, &mut visit),
-            None => self.for_each_far(centre, radius, search, visit),
-        }
-    }
-
-    #[inline(never)]
-    fn for_each_far(
-        &self,
-        centre: IntVector2D,
-        radius: u8,
-        search: Search,
-        mut visit: impl FnMut(Slot, &T),
-    ) {
-        Window::covering(self.board, centre, radius)
-            .for_each(|window| self.for_each_in(window, search, &mut visit));
-    }
-
-    #[inline(always)]
-    fn for_each_in(&self, window: Window, search: Search, visit: &mut impl FnMut(Slot, &T)) {
-        let blocks = self.blocks_of(window);
-        let (mut tiles, mut busy_blocks) = (window.masks, 0_u32);
-        for (index, block) in blocks.into_iter().enumerate() {
-            tiles[index] &= search.tiles(&block.occupied);
-            busy_blocks |= u32::from(tiles[index] != 0) << index;
-        }
-        // One loop for all four blocks has one end for the processor to guess wrong, not four.
-        while busy_blocks != 0 {
-            let index = busy_blocks.trailing_zeros() as usize % 4;
-            let bit = tiles[index].trailing_zeros() as usize % 64;
-            tiles[index] &= tiles[index] - 1;
-            busy_blocks &= busy_blocks - u32::from(tiles[index] == 0);
-            self.walk_ring(blocks[index].rings[bit], search, visit);
-        }
-    }
-
-    #[inline(always)]
-    fn walk_ring(&self, first: Slot, search: Search, visit: &mut impl FnMut(Slot, &T)) {
-        let mut slot = first;
-        loop {
-            let Node { link, item } = &self.nodes[slot.index()];
-            if search.wants(link.class, link.side) {
-                visit(slot, item);
-            }
-            slot = link.next;
-            if slot == first {
-                return;
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn blocks_of(&self, window: Window) -> [&Block; 4] {
-        let from_corner = &self.directory[self.address_of(window.corner)..];
-        let (upper, lower) = (&from_corner[..2], &from_corner[self.columns..][..2]);
-        let block = |index: u32| &self.blocks[index as usize];
-        [block(upper[0]), block(upper[1]), block(lower[0]), block(lower[1])]
     }
 
     #[cold]

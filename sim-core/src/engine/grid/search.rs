@@ -46,22 +46,22 @@ impl Planes {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Search {
+pub(in crate::engine) struct Search {
     layers: Layers,
     hidden_too: bool,
     not_side: Option<u32>,
 }
 
 impl Search {
-    pub(super) const fn visible(layers: Layers) -> Self {
+    pub(in crate::engine) const fn visible(layers: Layers) -> Self {
         Self { layers, hidden_too: false, not_side: None }
     }
 
-    pub(super) const fn and_hidden(self) -> Self {
+    pub(in crate::engine) const fn and_hidden(self) -> Self {
         Self { hidden_too: true, ..self }
     }
 
-    pub(super) const fn enemies_of(self, unit: &UnitView) -> Self {
+    pub(in crate::engine) const fn enemies_of(self, unit: &UnitView) -> Self {
         Self { not_side: Some(unit.side()), ..self }
     }
 

@@ -1,0 +1,71 @@
+//! The bit masks that pick a rectangle of tiles out of two blocks by two.
+//!
+//! ```text
+//!  0  1 ..  7
+//!  8  9 .. 15      the bit of each tile of a block
+//!     ..
+//! 56 57 .. 63
+//! ```
+
+use std::ops::Range;
+
+use crate::{Board, IntVector2D};
+
+/// Some tiles of two blocks by two: a word for each block, in reading order.
+pub(in crate::engine) type Masks = [u64; 4];
+
+/// The largest radius whose square always fits in two blocks by two.
+pub(in crate::engine) const NEAR: u8 = 4;
+
+pub(super) const fn bit_of(tile: IntVector2D) -> u8 {
+    ((tile.y & 7) * 8 + (tile.x & 7)) as u8
+}
+
+/// The tiles within `radius` of `centre`, in the blocks that hold those within [`NEAR`].
+#[inline(always)]
+pub(in crate::engine) fn around(centre: IntVector2D, radius: u8) -> Masks {
+    AROUND[usize::from(radius.min(NEAR))][usize::from(bit_of(centre))]
+}
+
+/// By radius, and by the centre's bit.
+static AROUND: [[Masks; 64]; NEAR as usize + 1] = {
+    let (mut table, mut entry, near) = ([[[0; 4]; 64]; NEAR as usize + 1], 0, NEAR as i32);
+    while entry < (near + 1) * 64 {
+        let (radius, bit) = (entry / 64, entry % 64);
+        let (x, y) = (((bit - near) & 7) + near, ((bit / 8 - near) & 7) + near);
+        table[radius as usize][bit as usize] =
+            rectangle(x - radius..x + radius + 1, y - radius..y + radius + 1);
+        entry += 1;
+    }
+    table
+};
+
+/// The tiles of `board` within any `radius` of any `centre`, in pieces, each with its top left tile.
+pub(super) fn covering(
+    board: Board,
+    centre: IntVector2D,
+    radius: u8,
+) -> impl Iterator<Item = (IntVector2D, Masks)> {
+    let pieces = move |middle: i32, size: i32| {
+        let start = middle.saturating_sub(radius.into()).clamp(0, size);
+        let end = middle.saturating_add(i32::from(radius) + 1).clamp(start, size);
+        (start & !7..end).step_by(16).map(move |at| (at, (start - at).max(0)..(end - at).min(16)))
+    };
+    pieces(centre.y, board.height()).flat_map(move |(y, rows)| {
+        pieces(centre.x, board.width())
+            .map(move |(x, columns)| (IntVector2D::new(x, y), rectangle(columns, rows.clone())))
+    })
+}
+
+/// Columns and rows count from 0 to 15.
+const fn rectangle(columns: Range<i32>, rows: Range<i32>) -> Masks {
+    const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+    const fn rows_from(row: i32) -> u128 {
+        u128::MAX.unbounded_shl(8 * row as u32)
+    }
+    let one_row: u64 = (1 << columns.end) - (1 << columns.start);
+    let (west, east) = (FIRST_COLUMN * (one_row & 0xFF), FIRST_COLUMN * (one_row >> 8));
+    let rows = rows_from(rows.start) & !rows_from(rows.end);
+    let (upper, lower) = (rows as u64, (rows >> 64) as u64);
+    [upper & west, upper & east, lower & west, lower & east]
+}
