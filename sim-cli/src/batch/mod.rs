@@ -12,6 +12,7 @@ mod tally;
 mod terminal;
 mod totals;
 mod vary;
+mod wounds;
 
 use clap::{Args, ValueEnum};
 

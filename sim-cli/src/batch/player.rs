@@ -48,7 +48,7 @@ impl<'a> Player<'a> {
 
     pub(crate) fn play(&mut self, seed: u64) -> BattleResult<'_> {
         self.battle.clear();
-        self.tally.restart(self.cohorts.len());
+        self.tally.restart(self.cohorts.len(), self.scenario.units() as usize);
         self.scenario.populate(&mut self.battle, &self.kinds, seed, |cohort| {
             self.tally.on_spawn(self.cohorts.partition_point(|&other| other < cohort));
         });

@@ -4,6 +4,8 @@ use derive_more::AddAssign;
 use serde::Serialize;
 use sim_core::{Event, Observer, UnitId};
 
+use super::wounds::Wounds;
+
 /// What some units did. Counts from separate battles add up.
 #[derive(Clone, Copy, Debug, Default, AddAssign, Serialize)]
 pub(crate) struct Counts {
@@ -14,74 +16,46 @@ pub(crate) struct Counts {
     pub(crate) kills: u64,
 }
 
-/// The end of a list of wounds.
-const NONE: u32 = u32::MAX;
-
-/// A hit joins an earlier wound to save memory. With thousands of teams on a tile, looking through
-/// them all would cost far more than it saves.
-const WOUNDS_SEARCHED: usize = 12;
-
-#[derive(Clone, Copy)]
-struct Member {
-    cohort: u32,
-    last_wound: u32,
-}
-
-/// The hits that one unit took from one cohort in this frame. If it dies, each is a kill.
-struct Wound {
-    victim: UnitId,
-    by: u32,
-    hits: u32,
-    previous: u32,
-}
+/// In a huge battle each lookup by id waits for memory. Done in a row, the waits overlap.
+const HITS_AT_ONCE: usize = 1024;
 
 #[derive(Default)]
 pub(super) struct Tally {
     /// By cohort.
     pub(super) counts: Vec<Counts>,
     /// By id.
-    members: Vec<Member>,
-    wounds: Vec<Wound>,
+    cohorts: Vec<u32>,
+    /// By id.
+    is_dead: Vec<bool>,
+    anyone_died: bool,
+    /// Not yet counted: the attacker, the victim and the damage.
+    hits: Vec<(UnitId, UnitId, u32)>,
+    wounds: Wounds,
 }
 
 impl Tally {
-    pub(super) fn restart(&mut self, cohorts: usize) {
+    pub(super) fn restart(&mut self, cohorts: usize, units: usize) {
         self.counts.clear();
         self.counts.resize(cohorts, Counts::default());
-        self.members.clear();
+        self.cohorts.clear();
+        self.cohorts.reserve(units);
+        self.is_dead.clear();
+        self.is_dead.resize(units, false);
     }
 
     /// Notes the cohort of the unit with the next id.
     pub(super) fn on_spawn(&mut self, cohort: usize) {
-        self.members.push(Member { cohort: cohort as u32, last_wound: NONE });
+        self.cohorts.push(cohort as u32);
         self.counts[cohort].spawned += 1;
         self.counts[cohort].survived += 1;
     }
 
-    fn on_hit(&mut self, attacker: UnitId, victim: UnitId, damage: u32) {
-        let by = self.members[attacker.index()].cohort;
-        let member = &mut self.members[victim.index()];
-        self.counts[by as usize].damage_dealt += u64::from(damage);
-        self.counts[member.cohort as usize].damage_taken += u64::from(damage);
-        let mut at = member.last_wound;
-        for _ in 0..WOUNDS_SEARCHED {
-            let Some(wound) = self.wounds.get_mut(at as usize) else { break };
-            if wound.by == by {
-                wound.hits += 1;
-                return;
-            }
-            at = wound.previous;
-        }
-        self.wounds.push(Wound { victim, by, hits: 1, previous: member.last_wound });
-        member.last_wound = self.wounds.len() as u32 - 1;
-    }
-
-    fn on_death(&mut self, unit: UnitId) {
-        let Member { cohort, last_wound: mut at } = self.members[unit.index()];
-        self.counts[cohort as usize].survived -= 1;
-        while let Some(wound) = self.wounds.get(at as usize) {
-            self.counts[wound.by as usize].kills += u64::from(wound.hits);
-            at = wound.previous;
+    fn count_hits(&mut self) {
+        for (attacker, victim, damage) in self.hits.drain(..) {
+            let (by, against) = (self.cohorts[attacker.index()], self.cohorts[victim.index()]);
+            self.counts[by as usize].damage_dealt += u64::from(damage);
+            self.counts[against as usize].damage_taken += u64::from(damage);
+            self.wounds.add(victim, by, self.cohorts.len());
         }
     }
 }
@@ -91,16 +65,27 @@ impl Observer for Tally {
     fn on_event(&mut self, event: &Event) {
         match *event {
             Event::Hit { hit, damage: damage @ 1.., .. } => {
-                self.on_hit(hit.attacker, hit.victim, damage)
+                self.hits.push((hit.attacker, hit.victim, damage));
+                if self.hits.len() == HITS_AT_ONCE {
+                    self.count_hits();
+                }
             }
-            Event::Died { unit, .. } => self.on_death(unit),
+            Event::Died { unit, .. } => {
+                self.counts[self.cohorts[unit.index()] as usize].survived -= 1;
+                (self.is_dead[unit.index()], self.anyone_died) = (true, true);
+            }
             _ => {}
         }
     }
 
     fn on_frame_end(&mut self) {
-        for wound in self.wounds.drain(..) {
-            self.members[wound.victim.index()].last_wound = NONE;
+        self.count_hits();
+        if std::mem::take(&mut self.anyone_died) {
+            for wound in self.wounds.iter() {
+                let kills = wound.hits * u32::from(self.is_dead[wound.victim.index()]);
+                self.counts[wound.by as usize].kills += u64::from(kills);
+            }
         }
+        self.wounds.clear();
     }
 }
