@@ -125,6 +125,17 @@ pub enum Impact {
     },
 }
 
+impl Impact {
+    /// What `hit` comes to.
+    pub const fn damage(self, hit: &Hit) -> u32 {
+        match self {
+            Self::Full => hit.damage,
+            Self::Changed { damage, .. } => damage,
+            Self::Absorbed { .. } => 0,
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use approx::assert_abs_diff_eq;

@@ -32,8 +32,8 @@ impl Profile {
 
 /// A unit's place in the world: where it is, how hurt it is, and whose side it is on.
 ///
-/// A unit holds its body but has no way to move or heal it. Only the manager can, so the world
-/// changes in one place.
+/// Once a unit is spawned, the manager alone moves, hurts and heals it, so the world changes in one
+/// place. A unit that replaced its own body would fool only itself, and a debug build says so.
 #[derive(Clone, Copy, Debug)]
 pub struct Body {
     pub(crate) view: UnitView,

@@ -1,5 +1,5 @@
-//! What only some units can do. A unit implements a trait here, and returns `Some(self)` from the
-//! matching `as_` method of [`Unit`](crate::Unit).
+//! What only some units can do. A unit, or a part of it, implements a trait here, and the matching
+//! `as_` method of [`Unit`](crate::Unit) hands that out.
 
 use crate::{Direction, IntVector2D, Layers, Notepad, UnitView, WorldView};
 

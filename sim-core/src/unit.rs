@@ -66,17 +66,17 @@ pub trait Unit: Any + DynClone + Debug + Send {
     /// Called once after all the hits of a frame, if there were any.
     fn after_hits(&mut self) {}
 
-    /// `Some(self)` if it thinks. The answer must not change after it is spawned.
+    /// Itself, or the part of it that thinks. The answer must not change after it is spawned.
     fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
         None
     }
 
-    /// `Some(self)` if it can move.
+    /// Itself, or the part of it that moves.
     fn as_movable(&mut self) -> Option<&mut dyn Movable> {
         None
     }
 
-    /// `Some(self)` if it feels who is on its tile. The answer must not change after it is spawned.
+    /// Itself, or the part of it that feels who is on its tile. The answer must not change either.
     fn as_collision_listener(&mut self) -> Option<&mut dyn CollisionListener> {
         None
     }

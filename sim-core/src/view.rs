@@ -34,11 +34,11 @@ impl UnitView {
 
     /// Whether `other` is another unit, and not on the same team.
     pub const fn is_enemy_of(&self, other: &Self) -> bool {
-        self.side() != other.side()
+        self.side_key() != other.side_key()
     }
 
     /// A number that only its allies share. Teams count down from the top, and ids up from 0.
-    pub(crate) const fn side(&self) -> u32 {
+    pub(crate) const fn side_key(&self) -> u32 {
         match self.team {
             Some(team) => u32::MAX - team.0 as u32,
             None => self.id.0,

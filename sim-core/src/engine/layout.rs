@@ -9,6 +9,7 @@ const WORTH_SORTING: usize = 2048;
 /// Puts the units spawned since the last frame on the grid, sorting a big battle that is mostly new.
 #[inline]
 pub(crate) fn admit_newcomers(roster: &mut Roster, world: &mut World) {
+    world.expect_living(roster.living().len());
     let newcomers = world.newcomers();
     if newcomers == 0 {
         return;

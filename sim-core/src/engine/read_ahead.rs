@@ -5,42 +5,47 @@
 
 use std::ops::Range;
 
+use super::Slot;
 use super::grid::Grid;
-use super::{Roster, Slot};
 
 /// Fewer units than this stay in the cache from one phase to the next.
 const WORTH_READING_AHEAD: usize = 30_000;
-/// How far ahead a neighbour can be stored, at a usual density.
+/// How many slots ahead a neighbour can be, at a usual density.
 const LEAD: usize = 600;
 const CHUNK: usize = 1000;
 
-/// Reading ahead works only on slots that come in order.
-pub(crate) fn sort_for_reading_ahead(slots: &mut [Slot], roster: &Roster) {
-    if roster.living().len() >= WORTH_READING_AHEAD {
-        slots.sort_unstable();
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub(super) struct ReadAhead {
+    is_on: bool,
     /// The slots whose neighbours have been read.
-    ready: Range<u32>,
+    ready: Range<usize>,
 }
 
 impl ReadAhead {
+    /// The dead are read too, so it stops paying once they are most of the slots.
+    pub(super) const fn adapt(&mut self, living: usize, slots: usize) {
+        self.is_on = living >= WORTH_READING_AHEAD && living * 4 >= slots;
+    }
+
+    /// It works only on slots that come in order.
+    pub(super) fn prepare(&self, slots: &mut [Slot]) {
+        if self.is_on {
+            slots.sort_unstable();
+        }
+    }
+
+    /// Notes that a phase has come to `slot`.
     #[inline(always)]
-    pub(super) fn reach<T>(&mut self, slot: Slot, living: &[Slot], grid: &Grid<T>) {
-        if living.len() >= WORTH_READING_AHEAD && !self.ready.contains(&slot.0) {
-            self.read_from(slot, living, grid);
+    pub(super) fn reach<T>(&mut self, slot: Slot, grid: &Grid<T>) {
+        if self.is_on && !self.ready.contains(&slot.index()) {
+            self.read_from(slot.index(), grid);
         }
     }
 
     #[cold]
-    fn read_from<T>(&mut self, slot: Slot, living: &[Slot], grid: &Grid<T>) {
-        let place_of = |slot: u32| living.partition_point(|other| other.0 < slot);
-        let (here, read_to) = (place_of(slot.0), place_of(self.ready.end) + LEAD);
-        let start = if slot.0 < self.ready.start { here } else { here.max(read_to) };
-        grid.touch(&living[start.min(living.len())..living.len().min(here + CHUNK + LEAD)]);
-        self.ready = slot.0..living.get(here + CHUNK).map_or(u32::MAX, |slot| slot.0);
+    fn read_from<T>(&mut self, here: usize, grid: &Grid<T>) {
+        let start = if here < self.ready.start { here } else { here.max(self.ready.end + LEAD) };
+        self.ready = here..here + CHUNK;
+        grid.touch(start..self.ready.end + LEAD);
     }
 }

@@ -7,10 +7,10 @@
 use crate::{IntVector2D, State, UnitId};
 
 /// The part of a unit's state that the manager can compare without calling the unit.
-pub(super) type Outline = (UnitId, IntVector2D, u32);
+pub(crate) type Outline = (UnitId, IntVector2D, u32);
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct RepeatFinder {
+pub(crate) struct RepeatFinder {
     lowest_total_hp: Option<u64>,
     quiet_frames: u64,
     /// The quiet frame that is saved below, or 0 for none.
@@ -23,16 +23,16 @@ pub(super) struct RepeatFinder {
 
 impl RepeatFinder {
     /// Forgets the past, as it must when a unit is spawned.
-    pub(super) const fn restart(&mut self) {
+    pub(crate) const fn restart(&mut self) {
         (self.lowest_total_hp, self.period) = (None, None);
     }
 
-    pub(super) const fn period(&self) -> Option<u64> {
+    pub(crate) const fn period(&self) -> Option<u64> {
         self.period
     }
 
     /// Looks at the state after a frame.
-    pub(super) fn review(
+    pub(crate) fn review(
         &mut self,
         total_hp: u64,
         outlines: impl Iterator<Item = Outline> + Clone,

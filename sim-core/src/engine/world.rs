@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, Search};
 use super::read_ahead::ReadAhead;
-use super::{Roster, Sight, Slot};
+use super::{Sight, Slot};
 use crate::{AttackIntent, Board, Body, IntVector2D, Layers, Splash, Unit, UnitId, UnitView};
 
 #[derive(Clone, Debug)]
@@ -26,6 +26,8 @@ pub(crate) struct World {
     slots: Vec<Slot>,
     grid: Grid<Record>,
     total_hp: u64,
+    /// Those who have been hit in this frame, once each.
+    hit: Vec<Slot>,
     read_ahead: ReadAhead,
 }
 
@@ -36,6 +38,7 @@ impl World {
             slots: Vec::new(),
             grid: Grid::new(board),
             total_hp: 0,
+            hit: Vec::new(),
             read_ahead: ReadAhead::default(),
         }
     }
@@ -61,7 +64,7 @@ impl World {
         self.slots.len() as u32
     }
 
-    pub(super) const fn total_hp(&self) -> u64 {
+    pub(crate) const fn total_hp(&self) -> u64 {
         self.total_hp
     }
 
@@ -89,6 +92,10 @@ impl World {
         self.total_hp += u64::from(body.view.hp);
     }
 
+    pub(super) fn expect_living(&mut self, living: usize) {
+        self.read_ahead.adapt(living, self.slots.len());
+    }
+
     pub(super) fn newcomers(&self) -> usize {
         self.grid.newcomers()
     }
@@ -113,6 +120,7 @@ impl World {
     }
 
     pub(crate) fn set_position(&mut self, slot: Slot, unit: &mut dyn Unit, to: IntVector2D) {
+        self.read_ahead.reach(slot, &self.grid);
         self.grid.remove(slot);
         self.grid.insert(slot, to);
         self.grid.item_mut(slot).body.view.position = to;
@@ -168,10 +176,10 @@ impl World {
         found.extend(others.filter(|it| layers.contains(it.layer) && it.is_enemy_of(my_view)));
     }
 
-    /// A hint, for speed alone, that a phase going through the slots in order has come to `slot`.
+    /// Notes that the think phase has come to `slot`.
     #[inline(always)]
-    pub(crate) fn read_ahead(&mut self, slot: Slot, roster: &Roster) {
-        self.read_ahead.reach(slot, roster.living(), &self.grid);
+    pub(crate) fn begin_turn(&mut self, slot: Slot) {
+        self.read_ahead.reach(slot, &self.grid);
     }
 
     // Sleeping
@@ -180,23 +188,28 @@ impl World {
         self.grid.item_mut(slot).asleep = asleep;
     }
 
-    pub(crate) fn wake(&mut self, id: UnitId) {
+    pub(crate) fn wake(&mut self, slot: Slot) {
+        self.set_asleep(slot, false);
+    }
+
+    pub(crate) fn wake_by_id(&mut self, id: UnitId) {
         if let Some(slot) = self.living_slot(id) {
-            self.set_asleep(slot, false);
+            self.wake(slot);
         }
     }
 
+    /// From now on, only a new change wakes a sleeper.
     pub(crate) fn forget_changes(&mut self) {
         self.grid.forget_changes();
     }
 
     // Fighting
 
-    /// Sets `damage` aside for the unit, and lists it in `hits_on` the first time in a frame.
-    pub(crate) fn hurt(&mut self, slot: Slot, damage: u32, hits_on: &mut Vec<Slot>) {
+    /// Sets `damage` aside for the unit, until all the frame's hits are in.
+    pub(crate) fn hurt(&mut self, slot: Slot, damage: u32) {
         let record = self.grid.item_mut(slot);
         if !std::mem::replace(&mut record.hit, true) {
-            hits_on.push(slot);
+            self.hit.push(slot);
         }
         record.pending_damage = record.pending_damage.saturating_add(damage);
     }
@@ -204,12 +217,13 @@ impl World {
     /// Lists the enemies of `attacker` that `intent` reaches.
     #[inline(always)]
     pub(crate) fn find_victims(
-        &self,
+        &mut self,
         attacker: Slot,
         intent: &AttackIntent,
         living: &[Slot],
         found: &mut Vec<Slot>,
     ) {
+        self.read_ahead.reach(attacker, &self.grid);
         let search = Search::visible(intent.weapon.targets)
             .and_hidden()
             .enemies_of(&self.body(attacker).view);
@@ -227,7 +241,15 @@ impl World {
         }
     }
 
+    /// Lists those who have been hit in this frame.
+    pub(crate) fn take_hit_units(&mut self, found: &mut Vec<Slot>) {
+        found.clear();
+        found.append(&mut self.hit);
+        self.read_ahead.prepare(found);
+    }
+
     pub(crate) fn take_pending_damage(&mut self, slot: Slot) -> u32 {
+        self.read_ahead.reach(slot, &self.grid);
         let record = self.grid.item_mut(slot);
         (record.hit, record.asleep) = (false, false);
         std::mem::take(&mut record.pending_damage)

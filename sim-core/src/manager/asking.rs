@@ -8,11 +8,11 @@ impl SimulationManager {
     pub(super) fn collect_orders(&mut self) {
         let orders = &mut self.worksheet.orders;
         // To lose an order is as much of a change as to get one, so both wake a unit.
-        orders.drain(..).for_each(|order| self.world.wake(order.unit));
+        orders.drain(..).for_each(|order| self.world.wake_by_id(order.unit));
         for system in &mut self.systems {
             system.give_orders(BattleView(&self.world), orders);
         }
-        orders.iter().for_each(|order| self.world.wake(order.unit));
+        orders.iter().for_each(|order| self.world.wake_by_id(order.unit));
         orders.sort_unstable_by_key(|order| (order.unit, order.tile));
     }
 
@@ -20,11 +20,11 @@ impl SimulationManager {
     #[inline(always)]
     pub(super) fn ask(&mut self, slot: Slot, observer: &mut impl Observer) -> Decision {
         let Self { roster, world, worksheet, .. } = self;
-        world.read_ahead(slot, roster);
+        world.begin_turn(slot);
         let id = world.body(slot).view.id;
         let is_explained = observer.wants_thought(id);
         if is_explained {
-            world.set_asleep(slot, false);
+            world.wake(slot);
         }
         let Some(sight) = &world.sight(slot, &mut worksheet.others) else { return Decision::Sleep };
         let Some(thinker) = roster.unit_mut(slot).as_thinkable() else { return Decision::Sleep };
@@ -40,6 +40,11 @@ impl SimulationManager {
             let notes = worksheet.notepad.notes.take().unwrap_or_default();
             observer.on_thought(Thought { unit: id, seen, notes, decision });
         }
+        debug_assert_eq!(
+            roster.unit(slot).body().view(),
+            world.body(slot).view(),
+            "a unit has changed its own body, which only the manager may do"
+        );
         world.set_asleep(slot, matches!(decision, Decision::Sleep));
         decision
     }

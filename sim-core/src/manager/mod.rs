@@ -2,12 +2,15 @@
 
 mod asking;
 mod phases;
+mod referee;
+mod sides;
 mod worksheet;
 
 use derive_more::{Display, Error};
 
-use crate::engine::{Referee, Roster, World};
+use crate::engine::{Roster, World};
 use crate::{Arrival, Board, IntVector2D, Observer, Outcome, System, Unit, UnitId, UnitView};
+use referee::Referee;
 use worksheet::Worksheet;
 
 /// A battle: the units, the board, and the loop that plays them.

@@ -1,7 +1,10 @@
 //! The phases of a frame.
+//!
+//! The `roster` owns the units, and the `world` knows where they are and how hurt. A `slot` is a
+//! unit's index in both.
 
 use super::worksheet::Worksheet;
-use crate::engine::{admit_newcomers, sort_for_reading_ahead};
+use crate::engine::admit_newcomers;
 use crate::{
     AttackIntent, BattleView, Decision, Effect, Event, Hit, Impact, Observer, Reaction,
     SimulationManager, System, UnitView,
@@ -50,7 +53,6 @@ impl SimulationManager {
     /// 2. Those who chose to move take one step.
     pub(super) fn move_units(&mut self, observer: &mut impl Observer) {
         for (slot, goal) in self.worksheet.moves.drain(..) {
-            self.world.read_ahead(slot, &self.roster);
             let UnitView { id, position: from, .. } = self.world.body(slot).view;
             let unit = self.roster.unit_mut(slot);
             let Some(mover) = unit.as_movable().filter(|_| goal != from) else { continue };
@@ -66,6 +68,7 @@ impl SimulationManager {
     pub(super) fn collide(&mut self, observer: &mut impl Observer) {
         let Self { roster, world, systems, worksheet, .. } = self;
         let Worksheet { others, attacks, .. } = worksheet;
+        // Units thought in the order of their slots, so these can be searched.
         let decided_attacks = attacks.len();
         for turn in 0..roster.listeners().len() {
             let slot = roster.listeners()[turn];
@@ -81,7 +84,7 @@ impl SimulationManager {
             for other in others.iter() {
                 announce(|| Event::Collided { unit: id, other: other.id }, systems, observer);
             }
-            world.set_asleep(slot, false);
+            world.wake(slot);
             let is_attacking =
                 attacks[..decided_attacks].binary_search_by_key(&slot, |&(by, _)| by).is_ok();
             if listener.on_collision(others) == Reaction::Attack && !is_attacking {
@@ -107,9 +110,8 @@ impl SimulationManager {
     /// 5. All the hits land at once, and then the survivors get their effects.
     pub(super) fn damage(&mut self, observer: &mut impl Observer) {
         self.add_up_hits(observer);
-        sort_for_reading_ahead(&mut self.worksheet.hits_on, &self.roster);
-        for slot in self.worksheet.hits_on.drain(..) {
-            self.world.read_ahead(slot, &self.roster);
+        self.world.take_hit_units(&mut self.worksheet.victims);
+        for &slot in &self.worksheet.victims {
             let (unit, victim) = (self.roster.unit_mut(slot), self.world.body(slot).view);
             let lost = self.world.take_pending_damage(slot).min(victim.hp);
             if lost > 0 {
@@ -124,12 +126,12 @@ impl SimulationManager {
         self.apply_effects(observer);
     }
 
+    /// An attack reaches every enemy on its target layers within its splash, hidden or not.
     /// No HP changes here, so it does not matter whose intent comes first.
     fn add_up_hits(&mut self, observer: &mut impl Observer) {
         let Self { roster, world, systems, worksheet, .. } = self;
-        let Worksheet { intents, victims, hits_on, .. } = worksheet;
+        let Worksheet { intents, victims, .. } = worksheet;
         for &(slot, ref intent) in intents.iter() {
-            world.read_ahead(slot, roster);
             let Some(intent) = intent else { continue };
             let AttackIntent { attacker, tile, weapon, self_destructs } = *intent;
             world.find_victims(slot, intent, roster.living(), victims);
@@ -147,21 +149,17 @@ impl SimulationManager {
                     continue;
                 }
                 let impact = roster.unit(victim_slot).on_attacked(&hit);
-                let damage = victim.hp.min(match impact {
-                    Impact::Full => hit.damage,
-                    Impact::Changed { damage, .. } => damage,
-                    Impact::Absorbed { .. } => 0,
-                });
+                let damage = impact.damage(&hit).min(victim.hp);
                 match impact {
                     Impact::Absorbed { by } => {
                         announce(|| Event::Absorbed { hit, by }, systems, observer)
                     }
                     _ => announce(|| Event::Hit { hit, damage, impact }, systems, observer),
                 }
-                world.hurt(victim_slot, damage, hits_on);
+                world.hurt(victim_slot, damage);
             }
             if self_destructs {
-                world.hurt(slot, u32::MAX, hits_on);
+                world.hurt(slot, u32::MAX);
             }
         }
     }

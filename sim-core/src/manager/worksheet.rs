@@ -14,10 +14,8 @@ pub(super) struct Worksheet {
     pub(super) attacks: Vec<(Slot, IntVector2D)>,
     /// Kept until the next attack phase, for units that arrive between frames.
     pub(super) intents: Vec<(Slot, Option<AttackIntent>)>,
-    /// Rough work: those whom one attack reaches.
+    /// Rough work: those whom one attack reaches, and then all who were hit.
     pub(super) victims: Vec<Slot>,
-    /// Those who were hit in this frame, once each.
-    pub(super) hits_on: Vec<Slot>,
     pub(super) effects: Vec<Effect>,
     pub(super) dying: Vec<Slot>,
 }

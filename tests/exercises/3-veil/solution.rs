@@ -22,12 +22,10 @@ impl Unit for Veiled {
     }
 
     fn on_attacked(&self, hit: &Hit) -> Impact {
-        let damage = match self.0.on_attacked(hit) {
-            Impact::Full => hit.damage,
-            Impact::Changed { damage, .. } => damage,
-            absorbed @ Impact::Absorbed { .. } => return absorbed,
-        };
-        Impact::Changed { damage: damage / 2, why: "halved by a veil" }
+        match self.0.on_attacked(hit) {
+            absorbed @ Impact::Absorbed { .. } => absorbed,
+            impact => Impact::Changed { damage: impact.damage(hit) / 2, why: "halved by a veil" },
+        }
     }
 
     fn after_hits(&mut self) {

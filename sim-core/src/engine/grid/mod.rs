@@ -9,7 +9,7 @@ pub(super) mod masks;
 mod search;
 
 use std::hint::black_box;
-use std::ops::BitXor;
+use std::ops::{BitXor, Range};
 
 use super::Slot;
 use crate::{Board, IntVector2D, UnitView};
@@ -129,8 +129,13 @@ impl<T> Grid<T> {
     /// Gives `unit` the next slot, with `item` in it. It is on no tile yet.
     pub(super) fn push(&mut self, unit: &UnitView, item: T) -> Slot {
         let slot = Slot(self.nodes.len() as u32);
-        let link =
-            Link { next: slot, block: EMPTY, side: unit.side(), bit: 0, class: Class::of(unit) };
+        let link = Link {
+            next: slot,
+            block: EMPTY,
+            side: unit.side_key(),
+            bit: 0,
+            class: Class::of(unit),
+        };
         self.nodes.push(Node { link, item });
         slot
     }
@@ -213,13 +218,15 @@ impl<T> Grid<T> {
     }
 
     /// Reads the nodes in these `slots` and the blocks they are in, to bring them into the cache.
-    pub(super) fn touch(&self, slots: &[Slot]) {
-        let block_of = |slot: &Slot| self.nodes[slot.index()].link.block;
-        black_box(slots.iter().map(block_of).fold(0, BitXor::bitxor));
+    pub(super) fn touch(&self, slots: Range<usize>) {
+        let nodes =
+            self.nodes.get(slots.start..slots.end.min(self.nodes.len())).unwrap_or_default();
+        let block_of = |node: &Node<T>| node.link.block;
+        black_box(nodes.iter().map(block_of).fold(0, BitXor::bitxor));
         // Blocks are opened in the order of the slots, and nearly all keep their place.
-        let [first, last] = [slots.first(), slots.last()].map(|slot| slot.map_or(EMPTY, block_of));
+        let [first, last] = [nodes.first(), nodes.last()].map(|node| node.map_or(EMPTY, block_of));
         let blocks = self.blocks.get(first as usize..=last as usize).unwrap_or_default();
-        black_box(blocks.iter().take(slots.len()).map(Block::touch).fold(0, BitXor::bitxor));
+        black_box(blocks.iter().take(nodes.len()).map(Block::touch).fold(0, BitXor::bitxor));
     }
 
     pub(super) fn is_wanted(&self, slot: Slot, search: Search) -> bool {

@@ -62,7 +62,7 @@ impl Search {
     }
 
     pub(in crate::engine) const fn enemies_of(self, unit: &UnitView) -> Self {
-        Self { not_side: Some(unit.side()), ..self }
+        Self { not_side: Some(unit.side_key()), ..self }
     }
 
     /// The tiles that are worth a look.

@@ -1,32 +1,31 @@
 //! Decides when a battle is over.
 
 use super::sides::Sides;
-use super::stalemate::RepeatFinder;
-use super::{Roster, World};
+use crate::engine::{RepeatFinder, Roster, World};
 use crate::{Outcome, State, System, UnitView};
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Referee {
+pub(super) struct Referee {
     sides: Sides,
     repeats: RepeatFinder,
 }
 
 impl Referee {
-    pub(crate) fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.sides.clear();
         self.repeats.restart();
     }
 
-    pub(crate) fn on_spawn(&mut self, unit: &UnitView) {
+    pub(super) fn on_spawn(&mut self, unit: &UnitView) {
         self.sides.count(unit, 1);
         self.repeats.restart();
     }
 
-    pub(crate) fn on_death(&mut self, unit: &UnitView) {
+    pub(super) fn on_death(&mut self, unit: &UnitView) {
         self.sides.count(unit, -1);
     }
 
-    pub(crate) fn review(&mut self, world: &World, roster: &Roster, systems: &[Box<dyn System>]) {
+    pub(super) fn review(&mut self, world: &World, roster: &Roster, systems: &[Box<dyn System>]) {
         let views = roster.living().iter().map(|&slot| &world.body(slot).view);
         let outlines = views.map(|unit| (unit.id, unit.position, unit.hp));
         self.repeats.review(world.total_hp(), outlines, |state: &mut State| {
@@ -39,7 +38,7 @@ impl Referee {
     }
 
     /// The outcome, unless the battle goes on or only the frame limit ends it.
-    pub(crate) fn verdict<'a>(
+    pub(super) fn verdict<'a>(
         &self,
         mut living: impl Iterator<Item = &'a UnitView>,
     ) -> Option<Outcome> {
