@@ -13,6 +13,11 @@ use crate::{AttackIntent, Event, IntVector2D, State, UnitId, UnitView};
 /// The manager owns its systems, so a cloned battle has its own. A unit brings one along through
 /// [`Arrival::system`].
 pub trait System: Any + DynClone + Debug + Send {
+    /// Systems act in the order of their names, so that it does not matter whose unit came first.
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
+
     /// Hears each event as it happens.
     fn on_event(&mut self, event: &Event);
 
@@ -93,6 +98,7 @@ impl<'a> Arrival<'a> {
     pub fn system<S: System + Default>(&mut self) -> &mut S {
         if !self.systems.iter().any(|system| (system.as_ref() as &dyn Any).is::<S>()) {
             self.systems.push(Box::new(S::default()));
+            self.systems.sort_by_key(|system| system.name());
         }
         let mut systems = self.systems.iter_mut().map(|system| system.as_mut() as &mut dyn Any);
         systems.find_map(<dyn Any>::downcast_mut).expect("it was installed above")

@@ -1,35 +1,21 @@
 //! The autocast dispatcher, adapted as a system of the manager.
 
-use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use sim_ai::autocast::{Dispatcher, Policy, Subscription};
+use sim_core::{AttackIntent, BattleView, Effect, Event, Order, State, System, UnitId};
 
-use sim_ai::autocast::{self, Answer, Dispatcher, Policy, Spellbook, Subscription};
-use sim_core::{AttackIntent, BattleView, Effect, Event, IntVector2D, KindId, Order, State};
-use sim_core::{System, UnitId, UnitView};
-
+use super::rota::{Casters, Enrolled, Need, Rota, Standing, Topic};
 use super::spell::Spell;
 use crate::Fighter;
-
-/// A need for the spell with this index in [`SpellDispatch::spells`].
-type Need = autocast::Event<UnitId, usize>;
-
-#[derive(Clone, Copy, Debug)]
-struct Enrolled {
-    /// As it was spawned. Its team is still needed in the frame in which it dies.
-    view: UnitView,
-    advance: Option<IntVector2D>,
-    spell: usize,
-}
 
 /// Matches needs with casters as a frame begins, and lands their spells after damage.
 #[derive(Clone, Debug)]
 pub(super) struct SpellDispatch {
-    dispatcher: Dispatcher<UnitId, usize>,
+    dispatcher: Dispatcher<UnitId, Topic>,
     spells: Vec<Box<dyn Spell>>,
-    casters: BTreeMap<UnitId, Enrolled>,
-    needs: Vec<Need>,
+    casters: Casters,
+    needs: Vec<(Need, Standing)>,
+    /// This frame's needs that got a caster, in the order in which they were served.
     assigned: Vec<(Need, UnitId)>,
-    casts: Vec<(UnitId, IntVector2D)>,
 }
 
 impl Default for SpellDispatch {
@@ -37,10 +23,9 @@ impl Default for SpellDispatch {
         Self {
             dispatcher: Dispatcher::new(Policy::Nearest),
             spells: Vec::new(),
-            casters: BTreeMap::new(),
+            casters: Casters::default(),
             needs: Vec::new(),
             assigned: Vec::new(),
-            casts: Vec::new(),
         }
     }
 }
@@ -53,70 +38,82 @@ impl SpellDispatch {
         spell: &dyn Spell,
         missed: impl Iterator<Item = Event>,
     ) {
+        let view = caster.body.view();
+        // With no team, it has no one to serve.
+        let Some(team) = view.team else { return };
         let known = self.spells.iter().position(|it| it.name() == spell.name());
-        let topic = known.unwrap_or_else(|| {
+        let index = known.unwrap_or_else(|| {
             let mut spell = dyn_clone::clone_box(spell);
             missed.for_each(|event| spell.on_event(&event));
             self.spells.push(spell);
             self.spells.len() - 1
         });
-        let view = *caster.body.view();
-        let (detection_range, casting_range) =
-            (caster.kind().stats().vision, spell.casting_range());
-        let subscription = Subscription { topic, detection_range, casting_range };
+        let subscription = Subscription {
+            topic: Topic { spell: index, team },
+            detection_range: caster.kind().stats().vision,
+            casting_range: spell.casting_range(),
+        };
         self.dispatcher.subscribe(view.id, view.position, subscription);
-        self.casters
-            .insert(view.id, Enrolled { view, advance: caster.advance_tile(), spell: topic });
+        self.casters.insert(view.id, Enrolled { advance: caster.advance_tile(), has_cast: false });
     }
 }
 
 impl System for SpellDispatch {
     fn on_event(&mut self, event: &Event) {
         self.spells.iter_mut().for_each(|spell| spell.on_event(event));
+        let (Event::Moved { unit, .. } | Event::Cast { unit, .. } | Event::Died { unit, .. }) =
+            *event
+        else {
+            return;
+        };
+        let Some(caster) = self.casters.get_mut(unit) else { return };
         match *event {
-            Event::Moved { unit, to, .. } => self.dispatcher.move_to(unit, to),
-            Event::Cast { unit, tile, .. } => self.casts.push((unit, tile)),
-            Event::Died { unit, .. } => {
-                self.dispatcher.unsubscribe(unit);
-                self.casters.remove(&unit);
-            }
-            _ => {}
+            Event::Moved { to, .. } => self.dispatcher.move_to(unit, to),
+            Event::Cast { .. } => caster.has_cast = true,
+            _ => self.dispatcher.unsubscribe(unit),
         }
     }
 
     fn give_orders(&mut self, battle: BattleView<'_>, orders: &mut Vec<Order>) {
-        for (topic, spell) in self.spells.iter_mut().enumerate() {
+        for (index, spell) in self.spells.iter_mut().enumerate() {
             let needy = spell.needed_by(battle).iter().filter_map(|&id| battle.unit(id));
-            let allies = needy.filter(|unit| unit.team.is_some() && !unit.hidden);
-            self.needs.extend(allies.map(|unit| Need {
-                topic,
-                target: unit.id,
-                at: unit.position,
+            self.needs.extend(needy.filter(|unit| !unit.hidden).filter_map(|unit| {
+                let topic = Topic { spell: index, team: unit.team? };
+                Some((
+                    Need { topic, target: unit.id, at: unit.position },
+                    self.casters.standing(unit),
+                ))
             }));
         }
-        let mut rules = Rules { battle, casters: &self.casters, assigned: &mut self.assigned };
         // Casters alike in everything answer in spawn order. Their own needs go in the same order,
         // so that to swap two of them swaps their parts and changes nothing else.
-        self.needs.sort_unstable_by(|a, b| {
-            let by_state = || rules.break_tie(a.target, b.target);
-            a.at.cmp(&b.at).then_with(by_state).then(a.target.cmp(&b.target))
+        self.needs.sort_unstable_by(|(a, a_standing), (b, b_standing)| {
+            a.at.cmp(&b.at).then_with(|| (a_standing, a.target).cmp(&(b_standing, b.target)))
         });
-        self.needs.drain(..).for_each(|need| self.dispatcher.publish(need));
-        self.dispatcher.dispatch(&mut rules);
-        orders.extend(self.assigned.drain(..).map(|(need, unit)| Order { unit, tile: need.at }));
+        self.needs.drain(..).for_each(|(need, _)| self.dispatcher.publish(need));
+        self.dispatcher.dispatch(&mut Rota {
+            battle,
+            casters: &self.casters,
+            assigned: &mut self.assigned,
+        });
+        orders.extend(self.assigned.iter().map(|&(need, unit)| Order { unit, tile: need.at }));
     }
 
     fn adjust_attack(&self, intent: &mut AttackIntent) {
         self.spells.iter().for_each(|spell| spell.adjust_attack(intent));
     }
 
+    /// Spells land in the order they were assigned, so spawn order does not decide who is credited.
     fn give_effects(&mut self, battle: BattleView<'_>, effects: &mut Vec<Effect>) {
         self.spells.iter_mut().for_each(|spell| spell.tick());
-        for (source, tile) in self.casts.drain(..) {
-            let Some(caster) = self.casters.get(&source) else { continue };
-            let spell = &mut self.spells[caster.spell];
-            battle.for_each_visible_on(tile, |unit| {
-                if unit.is_ally_of(&caster.view)
+        for (Need { topic, at, .. }, source) in self.assigned.drain(..) {
+            if !self.casters.get_mut(source).is_some_and(|it| std::mem::take(&mut it.has_cast)) {
+                continue;
+            }
+            let spell = &mut self.spells[topic.spell];
+            battle.for_each_visible_on(at, |unit| {
+                if unit.team == Some(topic.team)
+                    && unit.id != source
                     && let Some(hp) = spell.land_on(unit)
                 {
                     effects.push(Effect { name: spell.name(), source, target: unit.id, hp });
@@ -127,45 +124,5 @@ impl System for SpellDispatch {
 
     fn save_state(&self, state: &mut State) {
         self.spells.iter().for_each(|spell| spell.save_state(state));
-    }
-}
-
-/// The rules of this battle, as the dispatcher asks for them.
-struct Rules<'a> {
-    battle: BattleView<'a>,
-    casters: &'a BTreeMap<UnitId, Enrolled>,
-    assigned: &'a mut Vec<(Need, UnitId)>,
-}
-
-impl Rules<'_> {
-    /// All that can tell two casters on one tile apart, their ids aside.
-    fn state_of(&self, id: UnitId) -> Option<(u32, KindId, Option<IntVector2D>)> {
-        let advance = self.casters.get(&id).and_then(|caster| caster.advance);
-        self.battle.unit(id).map(|unit| (unit.hp, unit.kind, advance))
-    }
-}
-
-impl Spellbook<UnitId, usize> for Rules<'_> {
-    /// A spell reaches a whole tile, so one caster will do for all its allies there.
-    fn has_effect(&self, need: &Need) -> bool {
-        // Needs come in tile order, so those of this tile are the last ones assigned.
-        let mut on_this_tile =
-            self.assigned.iter().rev().take_while(|(other, _)| other.at == need.at);
-        on_this_tile
-            .any(|&(other, caster)| other.topic == need.topic && self.can_answer(caster, need))
-    }
-
-    fn answer(&mut self, need: &Need, answer: Answer<UnitId>) -> Option<Need> {
-        self.assigned.push((*need, answer.caster));
-        None
-    }
-
-    fn can_answer(&self, caster: UnitId, need: &Need) -> bool {
-        let both = self.battle.unit(caster).zip(self.battle.unit(need.target));
-        both.is_some_and(|(caster, target)| caster.is_ally_of(target))
-    }
-
-    fn break_tie(&self, a: UnitId, b: UnitId) -> Ordering {
-        self.state_of(a).cmp(&self.state_of(b))
     }
 }

@@ -1,6 +1,6 @@
 //! The medic heals a hurt ally, frame by frame, until it is whole.
 
-use sim_core::{BattleView, Event, State, UnitId, UnitView};
+use sim_core::{BattleView, Event, Layers, State, UnitId, UnitView};
 
 use super::caster::Caster;
 use super::spell::Spell;
@@ -9,7 +9,7 @@ use crate::{Kind, Stats};
 const HP_A_FRAME: u32 = 5;
 
 pub(crate) fn kind() -> Kind {
-    let stats = Stats { vision: 5, ..Stats::new('H', 60) };
+    let stats = Stats { vision: 5, sees: Some(Layers::NONE), ..Stats::new('H', 60) };
     Kind::new("medic", stats, |fighter, _| Box::new(Caster::new(fighter, Heal::default())))
 }
 

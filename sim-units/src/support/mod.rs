@@ -3,5 +3,6 @@
 mod caster;
 mod dispatch;
 pub(crate) mod medic;
+mod rota;
 pub(crate) mod shaman;
 mod spell;

@@ -1,6 +1,6 @@
 //! The shaman gives an ally that is fighting half as much power again.
 
-use sim_core::{AttackIntent, BattleView, Event, Power, State, UnitId, UnitView};
+use sim_core::{AttackIntent, BattleView, Event, Layers, Power, State, UnitId, UnitView};
 
 use super::caster::Caster;
 use super::spell::Spell;
@@ -9,7 +9,7 @@ use crate::{Kind, Stats};
 const FRAMES_IT_LASTS: u8 = 8;
 
 pub(crate) fn kind() -> Kind {
-    let stats = Stats { vision: 5, ..Stats::new('Z', 45) };
+    let stats = Stats { vision: 5, sees: Some(Layers::NONE), ..Stats::new('Z', 45) };
     Kind::new("shaman", stats, |fighter, _| Box::new(Caster::new(fighter, Fury::default())))
 }
 

@@ -1,7 +1,7 @@
 //! Medics and shamans.
 
 use rstest::rstest;
-use sim_core::UnitId;
+use sim_core::{Event, UnitId};
 
 use crate::compare::Pair;
 use crate::notation::classic;
@@ -57,4 +57,19 @@ fn a_shaman_that_arrives_between_frames_knows_who_has_just_attacked(#[case] unit
 #[case::marine_last("H,3,3 H,3,3 U,2,2 hp=10 H,3,7 | M,3,3")]
 fn the_order_in_which_twin_casters_are_hit_changes_nothing(#[case] units: &str) {
     Pair::new(&classic(units)).assert_agree_for(6);
+}
+
+/// Each medic is in need of the other, so both cast on the turret's tile.
+#[rstest]
+fn spawn_order_does_not_decide_who_is_credited(
+    #[values("U,1,1 hp=20 H,1,1 hp=40 H,1,1 hp=50 |", "U,1,1 hp=20 H,1,1 hp=50 H,1,1 hp=40 |")]
+    units: &str,
+) {
+    let (mut engine, mut events) = (classic(units).engine(), Vec::new());
+    engine.update_with(&mut events);
+    let healer = events.iter().find_map(|event| match event {
+        Event::Affected(effect) if effect.target == UnitId(0) => Some(effect.source),
+        _ => None,
+    });
+    assert_eq!(engine.unit(healer.unwrap()).unwrap().hp, 40 + 5);
 }

@@ -1,0 +1,77 @@
+//! Which caster may serve which need: this battle's answers to the dispatcher's questions.
+
+use std::cmp::Ordering;
+
+use sim_ai::autocast::{self, Answer, Spellbook};
+use sim_core::{BattleView, IntVector2D, KindId, TeamId, UnitId, UnitView};
+
+/// A caster hears only of its own team's needs for its own spell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Topic {
+    /// The spell's place in the battle's list of them.
+    pub(super) spell: usize,
+    pub(super) team: TeamId,
+}
+
+pub(super) type Need = autocast::Event<UnitId, Topic>;
+
+/// All that can tell two units on one tile apart, their ids aside: HP, kind and a caster's advance.
+pub(super) type Standing = (u32, KindId, Option<IntVector2D>);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Enrolled {
+    pub(super) advance: Option<IntVector2D>,
+    /// In this frame.
+    pub(super) has_cast: bool,
+}
+
+/// By id.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Casters(Vec<Option<Enrolled>>);
+
+impl Casters {
+    pub(super) fn insert(&mut self, id: UnitId, caster: Enrolled) {
+        self.0.resize(self.0.len().max(id.index() + 1), None);
+        self.0[id.index()] = Some(caster);
+    }
+
+    pub(super) fn get_mut(&mut self, id: UnitId) -> Option<&mut Enrolled> {
+        self.0.get_mut(id.index())?.as_mut()
+    }
+
+    pub(super) fn standing(&self, unit: &UnitView) -> Standing {
+        let caster = self.0.get(unit.id.index()).copied().flatten();
+        (unit.hp, unit.kind, caster.and_then(|caster| caster.advance))
+    }
+}
+
+pub(super) struct Rota<'a> {
+    pub(super) battle: BattleView<'a>,
+    pub(super) casters: &'a Casters,
+    pub(super) assigned: &'a mut Vec<(Need, UnitId)>,
+}
+
+impl Spellbook<UnitId, Topic> for Rota<'_> {
+    /// A spell reaches a whole tile, so one caster will do for all its allies there.
+    fn has_effect(&self, need: &Need) -> bool {
+        // Needs come in tile order, so those of this tile are the last ones assigned.
+        let mut on_this_tile =
+            self.assigned.iter().rev().take_while(|(other, _)| other.at == need.at);
+        on_this_tile
+            .any(|&(other, caster)| other.topic == need.topic && self.can_answer(caster, need))
+    }
+
+    fn answer(&mut self, need: &Need, answer: Answer<UnitId>) -> Option<Need> {
+        self.assigned.push((*need, answer.caster));
+        None
+    }
+
+    fn can_answer(&self, caster: UnitId, need: &Need) -> bool {
+        caster != need.target
+    }
+
+    fn break_tie(&self, a: UnitId, b: UnitId) -> Ordering {
+        let standing = |id| self.battle.unit(id).map(|unit| self.casters.standing(unit));
+        standing(a).cmp(&standing(b))
+    }
+}
