@@ -13,6 +13,7 @@ use crate::text::{Table, suggestion};
 use crate::{Error, Source};
 
 #[derive(Args)]
+#[command(after_help = "Examples:\n  sim kinds\n  sim kinds --scenario sniper")]
 pub(crate) struct Kinds {
     /// Also list the kinds that this scenario defines
     #[arg(long, value_name = "FILE")]
@@ -70,6 +71,7 @@ fn row_of(kind: &Kind, moves: bool) -> [String; 10] {
 }
 
 #[derive(Args)]
+#[command(after_help = "Examples:\n  sim scenarios\n  sim scenarios skirmish -o mine.toml")]
 pub(crate) struct Scenarios {
     /// Print this scenario's TOML, to read or to start your own from
     name: Option<String>,
@@ -99,6 +101,7 @@ impl Scenarios {
 }
 
 #[derive(Args)]
+#[command(after_help = "Example:\n  sim schema -o scenario.schema.json")]
 pub(crate) struct Schema {
     #[command(flatten)]
     destination: Destination,

@@ -51,6 +51,9 @@ enum Command {
     /// Print the JSON Schema of a scenario
     Schema(catalogue::Schema),
     /// Print completions for a shell
+    #[command(
+        after_help = "Examples:\n  source <(sim completions bash)\n  sim completions fish | source"
+    )]
     Completions {
         /// The shell
         shell: clap_complete::Shell,

@@ -32,8 +32,7 @@ impl Fighter {
         self.body.view().position
     }
 
-    /// The tile it was ordered to advance to.
-    pub const fn advance_tile(&self) -> Option<IntVector2D> {
+    pub(crate) const fn advance_tile(&self) -> Option<IntVector2D> {
         self.advance
     }
 

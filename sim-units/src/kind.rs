@@ -17,6 +17,8 @@ pub struct Kind {
     pub(crate) profile: Profile,
     /// The farthest tile of its attack area.
     pub(crate) reach: u8,
+    /// Whether its code looks around at all, whatever vision a variant of it is given.
+    pub(crate) looks: bool,
     attack_chain: Chain,
     chase_chain: Chain,
     parameters: &'static [Parameter],
@@ -46,6 +48,7 @@ impl Kind {
             name: name.into(),
             profile: Profile { kind: KindId(0), symbol, max_hp, layer, vision, sees, hidden },
             reach: stats.attack_area.reach().try_into().unwrap_or(u8::MAX),
+            looks: vision > 0 || stats.attack.is_some(),
             attack_chain: complete(in_reach, &stats.attack),
             chase_chain: complete(Chain::new(), &stats.chase),
             stats,
@@ -63,8 +66,8 @@ impl Kind {
 
     /// A kind that behaves like this one, under another name and with other numbers.
     pub(crate) fn variant(&self, name: &str, stats: Stats) -> Self {
-        let Self { parameters, movement, build, .. } = *self;
-        Self { parameters, movement, ..Self::new(name, stats, build) }
+        let Self { looks, parameters, movement, build, .. } = *self;
+        Self { looks, parameters, movement, ..Self::new(name, stats, build) }
     }
 
     /// Builds one unit, ready to spawn.

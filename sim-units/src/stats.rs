@@ -18,22 +18,21 @@ pub struct Stats {
     pub hidden: bool,
     /// How far it sees, by Chebyshev distance.
     pub vision: u8,
-    /// The layers it sees, when they are not the ones that its weapon hurts.
+    /// The layers it sees. By default they are those that its weapon hurts, or both if it has none.
     pub sees: Option<Layers>,
     /// What its attack does, if it has one.
     pub weapon: Option<Weapon>,
     /// The tiles it can attack.
     pub attack_area: AttackArea,
-    /// How it ranks those it could attack, if it picks targets. The kind puts "in vision" and
-    /// "in attack area" before these filters, and "clockwise" after them.
+    /// How it ranks those it could attack, if it picks targets. It is shown only those in
+    /// vision; the kind puts "in attack area" before these filters, and "clockwise" after them.
     pub attack: Option<Chain>,
-    /// How it ranks those it could chase, if it chases. The kind puts "in vision" before these
-    /// filters, and "clockwise" after them.
+    /// How it ranks those it could chase, if it chases. The kind puts "clockwise" after these.
     pub chase: Option<Chain>,
 }
 
 impl Stats {
-    /// A visible ground unit, blind and unarmed. Fill in the rest with `..Stats::new(symbol, hp)`.
+    /// A visible ground unit, unarmed. Fill in the rest with `..Stats::new(symbol, hp)`.
     pub fn new(symbol: char, hp: u32) -> Self {
         Self {
             symbol,
@@ -56,6 +55,6 @@ impl Stats {
 
     /// The layers it sees.
     pub fn seen_layers(&self) -> Layers {
-        self.sees.unwrap_or(self.targets())
+        self.sees.or(self.weapon.map(|weapon| weapon.targets)).unwrap_or(Layers::BOTH)
     }
 }

@@ -24,7 +24,30 @@ pub fn choose(
     choose_within(u8::MAX, purpose, chain, world, notepad)
 }
 
-/// The same, for a chain that never picks anyone beyond `range`, so that there is no need to look.
+/// The plain way: trace the chain over all the enemies in sight.
+#[cold]
+fn choose_aloud(
+    purpose: &'static str,
+    chain: &Chain,
+    world: &WorldView<'_>,
+    notepad: &mut Notepad,
+) -> Option<UnitView> {
+    let (me, enemies) = (world.me(), &world.enemies().copied().collect::<Vec<_>>());
+    if enemies.is_empty() {
+        return None;
+    }
+    let trace = chain.trace(me.position, enemies, me);
+    let shortlist = |Stage { name, left }| Shortlist {
+        filter: name,
+        left: left.into_iter().map(|index| enemies[index].id).collect(),
+    };
+    let in_vision = Stage { name: IN_VISION.to_owned(), left: (0..enemies.len()).collect() };
+    notepad.choice(purpose, [in_vision].into_iter().chain(trace.stages).map(shortlist).collect());
+    Some(enemies[trace.picked?])
+}
+
+/// [`choose`], for a chain that never picks anyone beyond `range`. When no one is reading, it saves
+/// time by looking no farther, and by working in the notepad's lists.
 #[inline(always)]
 pub(crate) fn choose_within(
     range: u8,
@@ -45,25 +68,4 @@ pub(crate) fn choose_within(
         return None;
     }
     Some(enemies[chain.pick_index(me.position, enemies, me, left)?])
-}
-
-#[cold]
-fn choose_aloud(
-    purpose: &'static str,
-    chain: &Chain,
-    world: &WorldView<'_>,
-    notepad: &mut Notepad,
-) -> Option<UnitView> {
-    let (me, enemies) = (world.me(), &world.enemies().copied().collect::<Vec<_>>());
-    if enemies.is_empty() {
-        return None;
-    }
-    let trace = chain.trace(me.position, enemies, me);
-    let shortlist = |Stage { name, left }| Shortlist {
-        filter: name,
-        left: left.into_iter().map(|index| enemies[index].id).collect(),
-    };
-    let in_vision = Stage { name: IN_VISION.to_owned(), left: (0..enemies.len()).collect() };
-    notepad.choice(purpose, [in_vision].into_iter().chain(trace.stages).map(shortlist).collect());
-    Some(enemies[trace.picked?])
 }

@@ -16,7 +16,10 @@ pub(crate) fn kind() -> Kind {
     let weapon = Some(Weapon::new(15, 1, Layers::GROUND));
     let stats = Stats { hidden: true, vision: 1, weapon, ..Stats::new('A', 1) };
     Kind::new("smart-mine", stats, |fighter, recruit| {
-        Box::new(SmartMine { mine: Mine::new(fighter, recruit), crowd: recruit.value_of(ENEMIES) })
+        Box::new(SmartMine {
+            mine: Mine::new(fighter, recruit),
+            enemies_needed: recruit.value_of(ENEMIES),
+        })
     })
     .with_parameters(&[STEPS, ENEMIES])
 }
@@ -24,12 +27,12 @@ pub(crate) fn kind() -> Kind {
 #[derive(Clone, Debug)]
 struct SmartMine {
     mine: Mine,
-    crowd: u32,
+    enemies_needed: u32,
 }
 
 impl Thinkable for SmartMine {
     fn think(&mut self, world: &WorldView<'_>, notepad: &mut Notepad) -> Decision {
-        let (seen, needed) = (world.enemies().count(), self.crowd as usize);
+        let (seen, needed) = (world.enemies().count(), self.enemies_needed as usize);
         notepad.remark(format_args!("It sees {seen} of the {needed} it takes to set it off."));
         if seen >= needed { Decision::Attack(self.position()) } else { Decision::Sleep }
     }
@@ -49,7 +52,7 @@ impl Unit for SmartMine {
     }
 
     fn status(&self) -> Option<String> {
-        Some(format!("{}, enemies needed: {}", self.mine.status()?, self.crowd))
+        Some(format!("{}, enemies needed: {}", self.mine.status()?, self.enemies_needed))
     }
 
     fn attack(&mut self, tile: IntVector2D) -> Option<AttackIntent> {

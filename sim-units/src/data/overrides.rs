@@ -56,15 +56,14 @@ pub(super) fn derive(spec: &KindSpec, base: &Kind, ids: &Ids) -> Result<Kind, Ki
 
 /// Refuses a field that the base's behaviour would never read.
 fn check_keys(spec: &KindSpec, base: &Kind) -> Result<(), KindError> {
-    let Stats { weapon, attack, chase, vision, .. } = base.stats();
-    let looks = *vision > 0 || attack.is_some();
+    let Stats { weapon, attack, chase, .. } = base.stats();
     let has_chase = spec.chase.as_ref().is_some_and(|ranks| !ranks.is_empty());
     let given_and_usable = [
         ("power", spec.power.is_some(), weapon.is_some_and(|it| it.power != Power::Lethal)),
         ("splash", spec.splash.is_some(), weapon.is_some_and(|it| it.splash != Splash::WholeBoard)),
         ("targets", spec.targets.is_some(), weapon.is_some()),
-        ("vision", spec.vision.is_some(), looks),
-        ("sees", spec.sees.is_some(), looks && weapon.is_some()),
+        ("vision", spec.vision.is_some(), base.looks),
+        ("sees", spec.sees.is_some(), base.looks && weapon.is_some()),
         ("attack_area", spec.attack_area.is_some(), attack.is_some()),
         ("attack", spec.attack.is_some(), attack.is_some()),
         ("chase", has_chase, chase.is_some()),

@@ -139,3 +139,11 @@ fn each_rank_picks_its_own_target(#[case] rank: Rank, #[case] expected: [i32; 2]
     });
     assert_eq!(aim, Some(expected.into()));
 }
+
+#[test]
+fn a_kind_can_give_back_the_vision_that_its_base_took_away() {
+    let variant = |name, base, vision| KindSpec { vision: Some(vision), ..based(name, base) };
+    let mut kinds = Registry::built_in();
+    kinds.define(&[variant("blind", "smart-mine", 0), variant("keen", "blind", 2)]).unwrap();
+    assert_eq!(kinds.find("keen").unwrap().stats().vision, 2);
+}
