@@ -1,15 +1,15 @@
-//! The ranger fires a heavy shot, and then backs away for a frame while it reloads.
+//! The ranger fires a heavy shot, and then needs a frame to reload.
 
 use sim_ai::chain::{LowestHp, Nearest};
 use sim_ai::geometry::AttackArea;
 use sim_core::{Decision, Layers, Movable, Notepad, State, Thinkable, Unit, Weapon, WorldView};
-use sim_units::{Chain, Fighter, Kind, Stats, choose, delegate_to_fighter};
+use sim_units::{Chain, Fighter, Kind, Stats, delegate_to_fighter};
 
 pub(crate) fn kind() -> Kind {
     let stats = Stats {
-        vision: 3,
+        vision: 4,
         weapon: Some(Weapon::new(12, 0, Layers::BOTH)),
-        attack_area: AttackArea::drawn("..o..\n.ooo.\noo@oo\n.ooo.\n..o.."),
+        attack_area: AttackArea::drawn("ooo\no@o\nooo"),
         attack: Some(Chain::new().then(LowestHp)),
         chase: Some(Chain::new().then(Nearest)),
         ..Stats::new('R', 25)
@@ -25,14 +25,12 @@ struct Ranger {
 
 impl Thinkable for Ranger {
     fn think(&mut self, world: &WorldView<'_>, notepad: &mut Notepad) -> Decision {
-        let me = &self.fighter;
         if !self.loaded {
             self.loaded = true;
-            notepad.remark(format_args!("It reloads."));
-            let threat = choose("avoid", me.kind().chase_chain(), world, notepad);
-            let away = threat.map(|threat| me.position() * 2 - threat.position);
-            return away.map_or(Decision::Wait, Decision::MoveTowards);
+            notepad.remark(format_args!("It has to reload."));
+            return Decision::Wait;
         }
+        let me = &self.fighter;
         let shot = me.shoot(world, notepad);
         self.loaded = shot.is_none();
         let walk = || me.chase(world, notepad).or_else(|| me.advance(notepad));
