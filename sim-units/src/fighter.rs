@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sim_core::{AttackIntent, Body, Decision, Direction, IntVector2D, Movable, Notepad, WorldView};
 
 use crate::Kind;
-use crate::targeting::{choose, choose_within};
+use crate::targeting::choose_within;
 
 /// The part that every unit here has in common. A unit holds one where Java would extend it, and
 /// builds its `think` from these steps.
@@ -37,7 +37,7 @@ impl Fighter {
     }
 
     /// Attacks the enemy that its attack chain picks, if any is in reach.
-    #[inline]
+    #[inline(always)]
     pub fn shoot(&self, world: &WorldView<'_>, notepad: &mut Notepad) -> Option<Decision> {
         let target =
             choose_within(self.kind.reach, "attack", self.kind.attack_chain(), world, notepad)?;
@@ -45,9 +45,9 @@ impl Fighter {
     }
 
     /// Walks towards the enemy that its chase chain picks, if any is in sight.
-    #[inline]
+    #[inline(always)]
     pub fn chase(&self, world: &WorldView<'_>, notepad: &mut Notepad) -> Option<Decision> {
-        let prey = choose("chase", self.kind.chase_chain(), world, notepad)?;
+        let prey = choose_within(u8::MAX, "chase", self.kind.chase_chain(), world, notepad)?;
         Some(self.walk_to(prey.position))
     }
 

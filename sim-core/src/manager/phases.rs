@@ -97,9 +97,8 @@ impl SimulationManager {
     pub(super) fn attack(&mut self, observer: &mut impl Observer) {
         let Worksheet { attacks, intents, .. } = &mut self.worksheet;
         intents.clear();
-        for &(slot, tile) in attacks.iter() {
-            intents.push((slot, self.roster.unit_mut(slot).attack(tile)));
-        }
+        let intent_of = |&(slot, tile): &_| (slot, self.roster.unit_mut(slot).attack(tile));
+        intents.extend(attacks.iter().map(intent_of));
         attacks.clear();
         for intent in intents.iter_mut().filter_map(|(_, intent)| intent.as_mut()) {
             self.systems.iter().for_each(|system| system.adjust_attack(intent));
