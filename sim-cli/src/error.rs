@@ -40,8 +40,14 @@ impl Error {
     }
 
     /// Adds how to fix it.
-    pub(crate) fn help(mut self, help: impl Into<Option<String>>) -> Self {
-        self.0.help = help.into();
+    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    /// The same, if a way to fix it is known.
+    pub(crate) fn help_if_any(mut self, help: Option<String>) -> Self {
+        self.0.help = help;
         self
     }
 

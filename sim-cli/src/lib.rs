@@ -14,6 +14,7 @@ mod options;
 mod output;
 mod run;
 mod scenario;
+mod stats;
 mod text;
 mod watch;
 

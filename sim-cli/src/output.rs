@@ -39,10 +39,10 @@ pub(crate) fn to_file<T>(
     // Resolving links keeps a link a link, and finds an input under another name.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path)).map_err(failed)?;
     if inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == target)) {
-        return Err(cannot(&"it is the input file").help("give -o another name".to_owned()));
+        return Err(cannot(&"it is the input file").help("give -o another name"));
     }
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(cannot(&"it is read-only").help("give -o another name".to_owned()));
+        return Err(cannot(&"it is read-only").help("give -o another name"));
     }
 
     // The long part goes to a file with no name, so that an interrupted run leaves nothing behind.

@@ -2,18 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::Estimate;
 use super::report::BatchReport;
 use super::sweep::{Row, Sweep};
 use super::vary::Choice;
+use crate::stats::csv_cells;
 use crate::text::{text_cell, write_csv};
-
-/// The value, the low end and the high end, as far as there are any.
-pub(crate) fn estimate_cells(estimate: Option<Estimate>) -> [String; 3] {
-    let [low, high] = estimate.and_then(|it| it.interval).map_or([None; 2], |ends| ends.map(Some));
-    [estimate.map(|it| it.value), low, high]
-        .map(|it| it.map(|number| format!("{number:.6}")).unwrap_or_default())
-}
 
 /// One figure a row, which is the shape that a pivot table wants.
 pub(super) fn write_batch(out: &mut impl Write, report: &BatchReport) -> io::Result<()> {
@@ -29,21 +22,21 @@ pub(super) fn write_batch(out: &mut impl Write, report: &BatchReport) -> io::Res
     add("", "", "seed", count(Some(report.seed)));
     for row in report.outcome_rows() {
         add("", "", row.name, count(Some(row.battles)));
-        add("", "", &format!("{}_rate", row.name), estimate_cells(Some(row.rate)));
+        add("", "", &format!("{}_rate", row.name), csv_cells(Some(row.rate)));
         add("", "", &format!("{}_seed", row.name), count(row.example_seed));
     }
-    add("", "", "mean_length", estimate_cells(Some(report.length.mean)));
+    add("", "", "mean_length", csv_cells(Some(report.length.mean)));
     add("", "", "longest", count(Some(report.length.longest)));
     for row in &report.teams {
         add(&row.team, "", "wins", count(Some(row.wins)));
-        add(&row.team, "", "win_rate", estimate_cells(Some(row.win_rate)));
-        add(&row.team, "", "margin", estimate_cells(Some(row.margin)));
+        add(&row.team, "", "win_rate", csv_cells(Some(row.win_rate)));
+        add(&row.team, "", "margin", csv_cells(Some(row.margin)));
     }
     for (team, row) in report.kind_rows() {
         let (team, counts) = (team.unwrap_or_default(), row.counts);
         add(team, &row.kind, "spawned", count(Some(counts.spawned)));
         add(team, &row.kind, "survived", count(Some(counts.survived)));
-        add(team, &row.kind, "survival", estimate_cells(row.survival));
+        add(team, &row.kind, "survival", csv_cells(row.survival));
         add(team, &row.kind, "damage_dealt", count(Some(counts.damage_dealt)));
         add(team, &row.kind, "damage_taken", count(Some(counts.damage_taken)));
         add(team, &row.kind, "kills", count(Some(counts.kills)));
@@ -74,9 +67,9 @@ pub(super) fn write_sweep(out: &mut impl Write, sweep: &Sweep) -> io::Result<()>
         cells.extend(report.outcome_rows().map(|it| it.battles.to_string()));
         for team in report.teams_named(&teams) {
             cells.push(team.map(|it| it.wins.to_string()).unwrap_or_default());
-            cells.extend(estimate_cells(team.map(|it| it.margin)));
+            cells.extend(csv_cells(team.map(|it| it.margin)));
         }
-        cells.extend(kinds.iter().flat_map(|kind| estimate_cells(report.survival(kind))));
+        cells.extend(kinds.iter().flat_map(|kind| csv_cells(report.survival(kind))));
         cells
     };
     let header = header.iter().map(|it| text_cell(it)).collect();

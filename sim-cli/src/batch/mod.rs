@@ -1,31 +1,22 @@
 //! `sim batch`: many seeds of one scenario, with statistics.
 
-mod crew;
 mod csv;
-mod intervals;
 mod page;
-mod player;
 mod report;
 mod sweep;
 mod tables;
-mod tally;
 mod terminal;
 mod totals;
 mod vary;
-mod wounds;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use crate::options::{BattleOptions, Context, Destination};
 use crate::output::write_json;
+use crate::stats::{Crew, Format, Jobs, Player, Seeds};
 use crate::{Error, Scenario};
-pub(crate) use crew::{Crew, Jobs, Seeds};
-pub(crate) use csv::estimate_cells;
-pub(crate) use intervals::{Estimate, Mean};
-pub(crate) use player::{MILLION, Player};
 use report::BatchReport;
 use sweep::Sweep;
-pub(crate) use tables::on_one_line;
 use totals::Totals;
 use vary::Vary;
 
@@ -54,20 +45,6 @@ pub(crate) struct Command {
     format: Option<Format>,
     #[command(flatten)]
     destination: Destination,
-}
-
-/// The formats of statistics.
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub(crate) enum Format {
-    /// Tables for a terminal
-    #[default]
-    Report,
-    /// For a spreadsheet
-    Csv,
-    /// For a program
-    Json,
-    /// A page with charts, in one file
-    Html,
 }
 
 impl Command {

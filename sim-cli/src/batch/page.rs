@@ -1,10 +1,10 @@
 //! Batches for a browser.
 
-use super::Estimate;
 use super::report::BatchReport;
 use super::sweep::{Row, Sweep};
-use super::tables::{MARGIN, PER_UNIT, on_one_line};
+use super::tables::{MARGIN, PER_UNIT};
 use crate::html::{Block, Curve, Curves, Point, Report};
+use crate::stats::{Estimate, on_one_line};
 use crate::text::{Cell, printable};
 
 /// More curves than this in one chart cannot be told apart.

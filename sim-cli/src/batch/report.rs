@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use sim_core::KindId;
 
-use super::tally::Counts;
 use super::totals::{OUTCOMES, Seen, Totals, UnitTotals};
-use super::{Estimate, MILLION, Seeds};
 use crate::Scenario;
+use crate::stats::{Counts, Estimate, MILLION, Seeds};
 
 /// Names are as the user wrote them. Each format makes them safe in its own way.
 #[derive(Debug, Serialize)]
@@ -106,7 +105,7 @@ impl BatchReport {
             example_seeds: PerOutcome(totals.outcomes.map(|seen| seen.first_seed)),
             length: Length {
                 total: totals.length.sum(),
-                mean: totals.length.estimate().if_random(random),
+                mean: totals.length.estimate().never_negative().if_random(random),
                 longest: totals.longest,
             },
             kinds: totals.kinds.iter().map(|(kind, _, totals)| kind_row(*kind, totals)).collect(),

@@ -1,40 +1,13 @@
 //! Batches as tables and sentences, which a terminal and a page both show.
 
-use super::Estimate;
 use super::report::{BatchReport, KindRow};
 use super::sweep::{Row, Sweep};
-use crate::text::{Bar, Cell, Table, counted, thousands};
+use crate::stats::on_one_line;
+use crate::text::{Cell, Table, counted, thousands};
 
 pub(super) const MARGIN: &str =
     "A margin is the share of its full HP that a team has left, less that share for its enemies.";
 pub(super) const PER_UNIT: &str = "Damage dealt, damage taken and kills are for each unit spawned.";
-
-impl Estimate {
-    /// "31.0%" and "(28.2 to 33.9)".
-    pub(super) fn percentage_cells(&self) -> [Cell; 2] {
-        self.with_bar(false, self.cells("%", |share| format!("{:.1}", share * 100.0)))
-    }
-
-    /// "+12.5%" and "(+9.0 to +16.0)".
-    pub(crate) fn margin_cells(&self) -> [Cell; 2] {
-        self.with_bar(true, self.cells("%", |share| format!("{:+.1}", share * 100.0)))
-    }
-
-    /// The value and its interval, for [`Table::estimates`].
-    fn cells(&self, unit: &str, show: impl Fn(f64) -> String) -> [Cell; 2] {
-        let interval =
-            self.interval.map(|[low, high]| format!("({} to {})", show(low), show(high)));
-        [show(self.value) + unit, interval.unwrap_or_default()].map(Cell::from)
-    }
-
-    fn with_bar(&self, signed: bool, [first, second]: [Cell; 2]) -> [Cell; 2] {
-        [first, second.with_bar(Bar { value: self.value, interval: self.interval, signed })]
-    }
-}
-
-pub(crate) fn on_one_line([value, interval]: [Cell; 2]) -> String {
-    format!("{} {}", value.text(), interval.text()).trim_end().to_owned()
-}
 
 fn or_dash(cells: Option<[Cell; 2]>) -> [Cell; 2] {
     cells.unwrap_or(["-", ""].map(Cell::from))

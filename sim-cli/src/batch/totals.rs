@@ -3,11 +3,9 @@
 use derive_more::AddAssign;
 use sim_core::{KindId, Outcome, Side};
 
-use super::intervals::{Mean, Ratio};
-use super::player::BattleResult;
-use super::tally::Counts;
 use crate::Scenario;
 use crate::scenario::Cohort;
+use crate::stats::{BattleResult, Counts, Mean, Ratio};
 
 /// The outcomes, in the order of [`Totals::outcomes`].
 pub(super) const OUTCOMES: [&str; 4] = ["victory", "draw", "stalemate", "timeout"];

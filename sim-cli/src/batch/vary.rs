@@ -84,16 +84,14 @@ pub(super) fn settings(varied: &[Vary]) -> Result<Vec<Vec<Choice>>, Error> {
             .any(|other| plain_name(&other.to_string()) == plain_name(&vary.to_string()))
         {
             return Err(Error::new(format!("--vary names {vary} twice"))
-                .help("list its values once, with commas".to_owned()));
+                .help("list its values once, with commas"));
         }
         if settings.len() * vary.values.len() > MOST_SETTINGS {
             return Err(Error::new(format!(
                 "--vary makes more than the limit of {} settings",
                 thousands(MOST_SETTINGS)
             ))
-            .help(
-                "list a few values far apart, such as 10,100,1000, and then look closer".to_owned(),
-            ));
+            .help("list a few values far apart, such as 10,100,1000, and then look closer"));
         }
         let extend = |start: &Vec<Choice>| {
             vary.values

@@ -45,7 +45,7 @@ impl Command {
         let scenario = Scenario::read(start.as_ref().unwrap_or(&source), context.kinds)?;
         let mut battle = scenario.battle(self.seed.unwrap_or(scenario.seed));
         dump::check_fits(&battle)
-            .map_err(|error| error.help("give the --scenario that the dump is of".to_owned()))?;
+            .map_err(|error| error.help("give the --scenario that the dump is of"))?;
         let narrator = Narrator::new(&scenario, &battle).with_dump_ids();
 
         // Blocks may come in any order, but the battle is played only once.

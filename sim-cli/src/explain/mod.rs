@@ -52,11 +52,11 @@ impl Command {
         check_id(unit, &battle)?;
         if frame == 0 {
             return Err(Error::new("frame 0 is the opening position, in which no one acts")
-                .help("try --frame 1".to_owned()));
+                .help("try --frame 1"));
         }
         if frame > max_frames {
             return Err(Error::new(format!("frame {frame} is past the limit of {max_frames}"))
-                .help("raise --max-frames".to_owned()));
+                .help("raise --max-frames"));
         }
         let narrator = Narrator::new(&scenario, &battle);
         let ending = |battle: &SimulationManager| {

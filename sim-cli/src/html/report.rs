@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Page;
-use crate::batch::Estimate;
+use crate::stats::Estimate;
 use crate::text::{Table, printable};
 
 const PAGE: Page = Page {

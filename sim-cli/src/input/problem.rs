@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::Error;
 
 /// A reader says what is wrong and at which bytes; the [`Source`](super::Source) shows the line.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Problem {
     message: String,
     help: Option<String>,
@@ -31,6 +31,6 @@ impl Problem {
 /// With no place, for when there is no file to point into.
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
-        Self::new(problem.message).help(problem.help)
+        Self::new(problem.message).help_if_any(problem.help)
     }
 }

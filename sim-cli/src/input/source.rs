@@ -57,7 +57,7 @@ impl Source {
             let meant = path.file_stem().and_then(|stem| built_in::find(stem.to_str()?));
             let help = (is_bare_name.then(|| suggestion(&name, built_in::names())))
                 .or(meant.map(|it| format!("the built-in scenario is just `{}`", it.name)));
-            Error::new(format!("cannot read {name}: {error}")).help(help)
+            Error::new(format!("cannot read {name}: {error}")).help_if_any(help)
         })?;
         let by_extension =
             path.extension().and_then(|it| clap::ValueEnum::from_str(it.to_str()?, true).ok());
@@ -74,7 +74,7 @@ impl Source {
                 "{name} is larger than the limit of {} MiB",
                 limits::FILE_MIB
             ))
-            .help("one group with a `count` and an `area` can stand for many units".to_owned()));
+            .help("one group with a `count` and an `area` can stand for many units"));
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
         let source = Self::new(name, text, format);

@@ -8,7 +8,7 @@ use sim_core::{KindId, Outcome, Side, TeamId};
 use sim_units::Registry;
 
 use super::Arena;
-use crate::batch::{Crew, Mean, Player, Seeds};
+use crate::stats::{Crew, Mean, Player, Seeds};
 use crate::{Error, Scenario};
 
 /// How the battles went for the first of two kinds.

@@ -1,10 +1,12 @@
 //! `sim matchup`: every kind against every other.
 
 mod arena;
+mod csv;
 mod duel;
 mod page;
 mod report;
 mod tables;
+mod terminal;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -14,10 +16,10 @@ use clap::Args;
 use sim_core::KindId;
 use sim_units::Registry;
 
-use crate::batch::{Crew, Format, Jobs, Seeds};
 use crate::options::{Context, Destination, FrameLimit};
 use crate::output::write_json;
 use crate::scenario::read_unchecked;
+use crate::stats::{Crew, Format, Jobs, Seeds};
 use crate::text::suggestion;
 use crate::{Error, Scenario, Source};
 use arena::Arena;
@@ -85,8 +87,8 @@ impl Command {
             let report =
                 MatchupReport::new(&kinds, &entrants, &scores, &self.arena, seeds, max_frames);
             Ok(match self.destination.format(self.format) {
-                Format::Report => tables::write_grid(out, &report, colour),
-                Format::Csv => tables::write_rows(out, &report),
+                Format::Report => terminal::write(out, &report, colour),
+                Format::Csv => csv::write(out, &report),
                 Format::Json => write_json(out, &report),
                 Format::Html => page::of(&report).write(out),
             }?)
@@ -122,7 +124,7 @@ impl Command {
             count => Err(Error::new(format!(
                 "a match-up takes from 1 kind to the limit of {MOST_KINDS}, and this has {count}"
             ))
-            .help("name the kinds".to_owned())),
+            .help("name the kinds")),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Match-ups for a browser.
 
-use super::report::{Cell, MatchupReport};
+use super::report::{MatchupReport, Pairing};
 use super::tables::{GRID_NOTE, PAIRS_NOTE};
-use crate::batch::on_one_line;
 use crate::html::{Block, Heat, HeatMap, Report};
+use crate::stats::on_one_line;
 use crate::text::printable;
 
 pub(super) fn of(report: &MatchupReport) -> Report {
@@ -23,7 +23,7 @@ pub(super) fn of(report: &MatchupReport) -> Report {
     Report { title: "Match-ups".to_owned(), blocks }
 }
 
-fn heat(cell: &Cell) -> Heat {
+fn heat(cell: &Pairing) -> Heat {
     let margin = on_one_line(cell.margin.margin_cells());
     let detail = printable(&format!("{} against {}: {margin}", cell.kind, cell.against));
     Heat { text: cell.in_brief(), detail, lead: cell.lead() }

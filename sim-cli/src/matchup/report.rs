@@ -8,7 +8,7 @@ use sim_units::Registry;
 
 use super::arena::{Advance, Arena};
 use super::duel::Score;
-use crate::batch::{Estimate, MILLION, Seeds};
+use crate::stats::{Estimate, MILLION, Seeds};
 use crate::text::counted;
 
 #[derive(Debug, Serialize)]
@@ -20,7 +20,7 @@ pub(crate) struct MatchupReport {
     pub(crate) arena: ArenaReport,
     pub(crate) kinds: Vec<String>,
     /// The table, row by row.
-    pub(crate) cells: Vec<Cell>,
+    pub(crate) cells: Vec<Pairing>,
 }
 
 #[derive(Debug, Serialize)]
@@ -33,7 +33,7 @@ pub(crate) struct ArenaReport {
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Cell {
+pub(crate) struct Pairing {
     pub(crate) kind: String,
     pub(crate) against: String,
     #[serde(flatten)]
@@ -59,7 +59,7 @@ impl MatchupReport {
             let margin = score.margins.margin(2 * MILLION);
             let winner =
                 margin.is_clear_of_zero().then(|| name(if margin.value > 0.0 { a } else { b }));
-            Cell { kind: name(a), against: name(b), score, margin, winner }
+            Pairing { kind: name(a), against: name(b), score, margin, winner }
         };
         let Arena { count, board, advance } = *arena;
         Self {

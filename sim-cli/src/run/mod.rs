@@ -95,8 +95,7 @@ fn write_classic(
     mut battle: SimulationManager,
     until: Until,
 ) -> Result<(), Error> {
-    dump::check_fits(&battle)
-        .map_err(|error| error.help("use --format report, jsonl or html".to_owned()))?;
+    dump::check_fits(&battle).map_err(|error| error.help("use --format report, jsonl or html"))?;
     let cast: Vec<_> = battle.units().copied().collect();
     dump::write_frame(out, &battle, &cast)?;
     while !until.is_reached(&battle) {

@@ -31,7 +31,7 @@ impl Seeds {
                 "{count} battles from seed {first} would pass the last seed, {}",
                 u64::MAX
             ))
-            .help("use a lower --seed".to_owned()));
+            .help("use a lower --seed"));
         }
         Ok(Self { first, count })
     }
@@ -55,8 +55,7 @@ impl Crew {
     pub(crate) fn new(jobs: Jobs, seeds: Seeds, rounds: usize) -> Result<Self, Error> {
         let pool = ThreadPoolBuilder::new().num_threads(jobs.jobs.map_or(0, usize::from)).build();
         let pool = pool.map_err(|error| {
-            Error::new(format!("cannot start the threads: {error}"))
-                .help("use fewer --jobs".to_owned())
+            Error::new(format!("cannot start the threads: {error}")).help("use fewer --jobs")
         })?;
         let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
             .expect("the template is valid");

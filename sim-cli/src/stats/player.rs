@@ -27,7 +27,7 @@ pub(crate) struct BattleResult<'a> {
     pub(crate) outcome: Outcome,
     pub(crate) length: u64,
     /// In the order of [`Scenario::cohorts`].
-    pub(super) counts: &'a [Counts],
+    pub(crate) counts: &'a [Counts],
     /// By team: the share of its full HP that it has left, less the same share for all the others.
     pub(crate) margins: &'a [i64],
 }

@@ -38,6 +38,11 @@ impl Estimate {
         Self { interval: self.interval.filter(|_| random), ..self }
     }
 
+    /// The same, for something that cannot be less than zero.
+    pub(crate) fn never_negative(self) -> Self {
+        Self { interval: self.interval.map(|ends| ends.map(|end| end.max(0.0))), ..self }
+    }
+
     /// Whether the whole interval lies to one side of zero.
     pub(crate) fn is_clear_of_zero(&self) -> bool {
         self.interval.is_some_and(|[low, high]| low > 0.0 || high < 0.0)
