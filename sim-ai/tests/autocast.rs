@@ -105,3 +105,15 @@ fn a_walking_caster_has_no_blind_spot() {
         }
     }
 }
+
+#[rstest]
+#[case::y_down(Dispatcher::new(Policy::Nearest), "2 casts, of 2 in range")]
+#[case::y_up(Dispatcher::new(Policy::Nearest).y_up(), "1 casts, of 2 in range")]
+fn a_tie_goes_to_the_caster_higher_on_the_screen(
+    #[case] mut dispatcher: Dispatcher<u32, &'static str>,
+    #[case] expected: &str,
+) {
+    dispatcher.subscribe(1, [0, 1], HURT);
+    dispatcher.subscribe(2, [0, -1], HURT);
+    assert_eq!(dispatch(&mut dispatcher, &mut Game::default(), &[(9, [0, 0])]), [expected]);
+}

@@ -96,6 +96,7 @@ const BIG: u64 = 1 << 60;
 #[case::none_has_won([0, 0, 3, 10, 10], [0, 3, 0, 50, 100], "b", Reason::LeastDamage)]
 #[case::same_ratio([4, 2, 0, 9, 9], [2, 1, 0, 8, 9], "b", Reason::LeastDamage)]
 #[case::no_frames([0, 3, 0, 5, 0], [0, 3, 0, 0, 0], "b", Reason::LeastDamage)]
+#[case::draws_beat_losses([0, 3, 0, 0, 9], [0, 0, 3, 0, 9], "b", Reason::FewestLossesPerRound)]
 #[case::all_equal([2, 1, 0, 1, 3], [4, 2, 0, 2, 6], "a", Reason::AddedFirst)]
 #[case::ratio_past_floats([BIG, BIG, 0, 0, 1], [BIG + 1, BIG, 0, 0, 1], "b", Reason::BestRatio)]
 #[case::damage_past_floats([0, 3, 0, BIG + 1, BIG], [0, 3, 0, 1, 1], "b", Reason::LeastDamage)]
@@ -231,4 +232,15 @@ fn totals_stop_at_the_limit() {
     statistics.add("a", None, record([u64::MAX; 5]));
     statistics.add("a", None, record([1; 5]));
     assert_eq!(statistics.record("a", None), record([u64::MAX; 5]));
+}
+
+#[test]
+fn an_abandoned_round_counts_for_nothing() {
+    let (mut manager, mut arena) = (a_and_b(), arena(1));
+    manager.execute(&mut arena);
+    manager.record_damage(500);
+    manager.abandon_round(&mut arena);
+    assert_eq!(arena.calls, ["enable a", "a 1", "disable a"]);
+    play(&mut manager, 1, "a");
+    assert_eq!(manager.statistics().record("a", None), record([1, 0, 0, 0, 1]));
 }

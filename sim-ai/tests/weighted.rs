@@ -145,8 +145,8 @@ fn a_ranking_shows_every_share_and_tie() {
     assert_eq!(
         ranking.iter().map(ToString::to_string).collect::<Vec<_>>(),
         [
-            "piece 1 on (1, 0) weighs 4 (pieces +3, east +1, spots +0), tied with 1",
-            "piece 2 on (2, 0) weighs 4 (pieces +2, east +2, spots +0), tied with 1",
+            "piece 1 on (1, 0) weighs 4 (pieces +3, east +1, spots +0), in a tie of 2",
+            "piece 2 on (2, 0) weighs 4 (pieces +2, east +2, spots +0), in a tie of 2",
             "piece 0 on (0, 0) weighs 1 (pieces +5, east +0, spots -4)",
         ]
     );

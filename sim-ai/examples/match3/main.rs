@@ -5,6 +5,8 @@
 
 mod game;
 mod grid;
+#[path = "../common/launch.rs"]
+mod launch;
 mod matching;
 mod missile;
 mod screen;
@@ -13,33 +15,15 @@ mod targeting;
 mod tests;
 
 use std::io::{self, IsTerminal, Write};
-use std::{env, process::ExitCode, thread, time::Duration};
+use std::{process::ExitCode, thread, time::Duration};
 
 use game::Game;
 
-const USAGE: &str = "usage: cargo run --example match3 [SEED]";
 const DEFAULT_SEED: u64 = 2;
 const FRAME_TIME: Duration = Duration::from_millis(80);
 
 fn main() -> ExitCode {
-    let arguments: Vec<_> = env::args_os().skip(1).map(|a| a.to_string_lossy().into()).collect();
-    match parse_seed(&arguments).and_then(|seed| play(seed).map_err(|error| error.to_string())) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(problem) => {
-            eprintln!("error: {problem}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn parse_seed(arguments: &[String]) -> Result<u64, String> {
-    match arguments {
-        [] => Ok(DEFAULT_SEED),
-        [seed] => seed.parse().map_err(|_| {
-            format!("the seed must be a whole number from 0 to {}, not {seed:?}\n{USAGE}", u64::MAX)
-        }),
-        [_, extra, ..] => Err(format!("unexpected argument {extra:?}\n{USAGE}")),
-    }
+    launch::launch(DEFAULT_SEED, play)
 }
 
 fn play(seed: u64) -> io::Result<()> {

@@ -37,7 +37,7 @@ pub(crate) fn frame(game: &Game) -> String {
 
 pub(crate) fn summary(game: &Game) -> String {
     format!(
-        "Level {}. {}\nMissiles: {} launched, {} changes of target in flight",
+        "Level {}. {}\nMissiles launched: {}, retargeted in flight: {}",
         if game.is_won() { "won" } else { "lost" },
         progress(game),
         game.missiles.launched,

@@ -4,8 +4,8 @@ use sim_ai::IntVector2D;
 use crate::game::{Game, LEVEL, MOVES};
 use crate::grid::{Grid, Kind};
 use crate::missile::Missiles;
+use crate::screen;
 use crate::targeting::Purpose::{self, Destroy, SpreadJelly};
-use crate::{parse_seed, screen};
 
 /// A board, and missiles that have flown one step from its top left corner.
 fn launch(drawing: &str, purposes: &[Purpose]) -> (Grid, Missiles) {
@@ -115,12 +115,4 @@ fn the_seed_decides_the_whole_game() {
     assert_eq!(first.missiles.log, again.missiles.log);
     assert_eq!(screen::frame(&first), screen::frame(&again));
     assert_ne!(first.missiles.log, other.missiles.log);
-}
-
-#[rstest]
-#[case(&["-1"], "not \"-1\"")]
-#[case(&["1", "2"], "unexpected argument \"2\"")]
-fn a_bad_argument_is_named(#[case] arguments: &[&str], #[case] message: &str) {
-    let arguments: Vec<_> = arguments.iter().map(ToString::to_string).collect();
-    assert!(parse_seed(&arguments).unwrap_err().contains(message));
 }

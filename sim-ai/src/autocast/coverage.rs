@@ -31,25 +31,52 @@ fn cell_of(tile: IntVector2D) -> IntVector2D {
 /// A subscriber is listed in every cell that its range touches, not just the one it stands in.
 /// So an event needs to look in one cell only, and a cell's border hides no one.
 #[derive(Clone, Debug)]
-pub(super) struct Coverage<Topic>(Lookup<(Topic, IntVector2D), Vec<usize>>);
+pub(super) struct Coverage<Topic> {
+    cells: Lookup<(Topic, IntVector2D), Vec<usize>>,
+    /// The lists of cells that everyone has left, for the next new cells to use.
+    spare: Vec<Vec<usize>>,
+}
 
 impl<Topic: Copy + Eq + Hash> Coverage<Topic> {
     pub(super) fn new() -> Self {
-        Self(Lookup::new())
+        Self { cells: Lookup::new(), spare: Vec::new() }
     }
 
     pub(super) fn add(&mut self, subscriber: usize, topic: Topic, span: Span) {
-        span.cells().for_each(|cell| self.0.entry((topic, cell)).or_default().push(subscriber));
+        for cell in span.cells() {
+            let spare = || self.spare.pop().unwrap_or_default();
+            self.cells.entry((topic, cell)).or_insert_with(spare).push(subscriber);
+        }
     }
 
     pub(super) fn remove(&mut self, subscriber: usize, topic: Topic, span: Span) {
         for cell in span.cells() {
-            self.0.entry((topic, cell)).or_default().retain(|&other| other != subscriber);
+            let Some(list) = self.cells.get_mut(&(topic, cell)) else { continue };
+            list.retain(|&other| other != subscriber);
+            if list.is_empty() {
+                self.spare.extend(self.cells.remove(&(topic, cell)));
+            }
         }
     }
 
     /// Everyone who might have `tile` in range.
     pub(super) fn near(&self, topic: Topic, tile: IntVector2D) -> &[usize] {
-        self.0.get(&(topic, cell_of(tile))).map_or(&[], Vec::as_slice)
+        self.cells.get(&(topic, cell_of(tile))).map_or(&[], Vec::as_slice)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_walk_leaves_nothing_behind() {
+        let mut coverage = Coverage::new();
+        for x in 0..1000 {
+            let span = Span::around(IntVector2D::new(x * 16, 0), 5);
+            coverage.add(0, (), span);
+            coverage.remove(0, (), span);
+        }
+        assert_eq!((coverage.cells.len(), coverage.spare.len()), (0, 4));
     }
 }

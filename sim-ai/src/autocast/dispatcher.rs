@@ -7,14 +7,14 @@ use std::hash::Hash;
 use super::coverage::{Coverage, Span};
 use super::{Answer, Event, Lookup, Report, Spellbook, Verdict};
 use crate::IntVector2D;
-use crate::geometry::clockwise_order;
+use crate::chain::Clockwise;
 
 /// Which of the free casters in range answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Policy {
     /// The one that subscribed first.
     FirstSubscribed,
-    /// The nearest by Manhattan distance; then the first clockwise from north (-y) as seen from the
+    /// The nearest by Manhattan distance; then the first clockwise from straight up as seen from the
     /// event; then by [`Spellbook::break_tie`]; then the one that subscribed first.
     Nearest,
 }
@@ -45,6 +45,7 @@ struct Caster<Id, Topic> {
 #[derive(Clone, Debug)]
 pub struct Dispatcher<Id, Topic> {
     policy: Policy,
+    clockwise: Clockwise,
     casters: Vec<Caster<Id, Topic>>,
     index_of: Lookup<Id, usize>,
     vacant: Vec<usize>,
@@ -61,6 +62,7 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
     pub fn new(policy: Policy) -> Self {
         Self {
             policy,
+            clockwise: Clockwise::YDown,
             casters: Vec::new(),
             index_of: Lookup::new(),
             vacant: Vec::new(),
@@ -71,6 +73,12 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
             arrivals: 0,
             dispatches: 0,
         }
+    }
+
+    /// The same, for a game whose y grows up the screen. Only ties are affected.
+    #[must_use]
+    pub fn y_up(self) -> Self {
+        Self { clockwise: Clockwise::YUp, ..self }
     }
 
     /// Subscribes the caster `id`, which stands on `position`, to one more topic.
@@ -178,7 +186,7 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
             Policy::FirstSubscribed => Ordering::Equal,
             Policy::Nearest => (at.manhattan_distance(a.position))
                 .cmp(&at.manhattan_distance(b.position))
-                .then_with(|| clockwise_order(a.position - at, b.position - at))
+                .then_with(|| self.clockwise.order(a.position - at, b.position - at))
                 .then_with(|| game.break_tie(a.id, b.id)),
         };
         by_policy.then(a.seniority.cmp(&b.seniority))

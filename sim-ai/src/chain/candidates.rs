@@ -2,57 +2,11 @@
 
 use std::cmp::Ordering;
 
-use sim_core::{IntVector2D, Layer, UnitView};
-
-/// What the built-in filters need to know about one of your entities.
-pub trait Candidate {
-    /// The tile it is on. `[x, y].into()` makes one.
-    fn position(&self) -> IntVector2D;
-
-    /// Its hit points.
-    fn hp(&self) -> u32;
-
-    /// Its layer. A game without flying things leaves this out.
-    fn layer(&self) -> Layer {
-        Layer::Ground
-    }
-}
-
-/// A list of references, such as the result of a query, will do as well as the entities.
-impl<T: Candidate + ?Sized> Candidate for &T {
-    fn position(&self) -> IntVector2D {
-        (**self).position()
-    }
-
-    fn hp(&self) -> u32 {
-        (**self).hp()
-    }
-
-    fn layer(&self) -> Layer {
-        (**self).layer()
-    }
-}
-
-/// Rust lets only this crate or `sim-core` join the two, and `sim-core` knows nothing of chains.
-impl Candidate for UnitView {
-    fn position(&self) -> IntVector2D {
-        self.position
-    }
-
-    fn hp(&self) -> u32 {
-        self.hp
-    }
-
-    fn layer(&self) -> Layer {
-        self.layer
-    }
-}
-
 /// The candidates still in the running. A filter can drop some, but never add or reorder them.
 #[derive(Debug)]
 pub struct Candidates<'a, T> {
     all: &'a [T],
-    /// Indices into `all`, ascending.
+    /// Indices into `all`, in the caller's order.
     left: &'a mut [usize],
 }
 
@@ -66,7 +20,10 @@ impl<'a, T> Candidates<'a, T> {
         if all.len() > START.len() {
             scratch.extend(START.len()..all.len());
         }
-        let left = &mut scratch[..all.len()];
+        Self::among(all, &mut scratch[..all.len()])
+    }
+
+    pub(super) const fn among(all: &'a [T], left: &'a mut [usize]) -> Self {
         Self { all, left }
     }
 
@@ -113,6 +70,7 @@ impl<'a, T> Candidates<'a, T> {
             let index = self.left[place];
             let challenger = key(&self.all[index]);
             let standing = order(&challenger, &best);
+            // A better key drops the leaders so far, and an equal one joins them, with no branch.
             leaders *= usize::from(standing.is_ge());
             best = if standing.is_lt() { challenger } else { best };
             self.left[leaders] = index;

@@ -62,6 +62,29 @@ impl<T, C: ?Sized> FilterChain<T, C> {
         self.run(from.into(), Candidates::new(candidates, scratch), context, |_, _| {})
     }
 
+    /// The same, among only those of `all` whose `indices` your own spatial query has found.
+    /// The list is used for rough work, and a full tie goes to the earliest in it.
+    ///
+    /// ```
+    /// use sim_ai::chain::FilterChain;
+    ///
+    /// let weakest = FilterChain::new().keep_lowest("weakest", |hp: &u32, _, _| *hp);
+    /// assert_eq!(weakest.pick_among([0, 0], &[1, 8, 5], &mut [1, 2], &()), Some(2));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If a filter looks at an index that is beyond `all`.
+    pub fn pick_among(
+        &self,
+        from: impl Into<IntVector2D>,
+        all: &[T],
+        indices: &mut [usize],
+        context: &C,
+    ) -> Option<usize> {
+        self.run(from.into(), Candidates::among(all, indices), context, |_, _| {})
+    }
+
     /// Picks, and reports who was left after each stage that ran.
     ///
     /// ```

@@ -1,5 +1,7 @@
 //! The built-in filters.
 
+use std::cmp::Ordering;
+
 use sim_core::{IntVector2D, Layer, Layers};
 
 use super::{Candidate, Candidates, Filter, Role};
@@ -136,13 +138,17 @@ impl<T: Candidate, C: ?Sized> Filter<T, C> for Clockwise {
     }
 
     fn apply(&self, candidates: &mut Candidates<'_, T>, from: IntVector2D, _: &C) {
-        let on_screen = |candidate: &T| {
-            let offset = candidate.position() - from;
-            match self {
-                Self::YDown => offset,
-                Self::YUp => IntVector2D::new(offset.x, -offset.y),
-            }
+        let offset = |candidate: &T| candidate.position() - from;
+        candidates.keep_first_by(offset, |a, b| self.order(*a, *b));
+    }
+}
+
+impl Clockwise {
+    pub(crate) fn order(self, a: IntVector2D, b: IntVector2D) -> Ordering {
+        let on_screen = |offset: IntVector2D| match self {
+            Self::YDown => offset,
+            Self::YUp => IntVector2D::new(offset.x, -offset.y),
         };
-        candidates.keep_first_by(on_screen, |a, b| clockwise_order(*a, *b));
+        clockwise_order(on_screen(a), on_screen(b))
     }
 }

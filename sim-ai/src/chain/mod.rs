@@ -7,6 +7,7 @@
 //! Implement [`Candidate`] for your own type, then build a [`FilterChain`] from the filters here,
 //! from closures, or from your own [`Filter`].
 
+mod candidate;
 mod candidates;
 mod closures;
 mod filter;
@@ -14,7 +15,8 @@ mod filter_chain;
 mod filters;
 mod trace;
 
-pub use candidates::{Candidate, Candidates};
+pub use candidate::Candidate;
+pub use candidates::Candidates;
 pub use filter::{Filter, Role};
 pub use filter_chain::FilterChain;
 pub use filters::{Clockwise, InArea, InVision, LayerFirst, LowestHp, Nearest, OnLayers};

@@ -105,7 +105,11 @@ impl DangerMap {
     pub fn explain(&self, tile: impl Into<IntVector2D>) -> String {
         let mut text = String::new();
         for &Hit { first, last, mut hazard } in self.hits(tile) {
-            let until = if last > first { format!(" to {last}") } else { String::new() };
+            let until = match last {
+                u32::MAX => " and on".to_owned(),
+                _ if last > first => format!(" to {last}"),
+                _ => String::new(),
+            };
             text += &format!("tick {first}{until}: hazard {hazard}");
             while let Some(cause) = self.detonations[&hazard].set_off_by {
                 text += &format!(", set off by {cause}");

@@ -49,6 +49,8 @@ impl EscapeSearch {
 
     /// The quickest escape from `from` over tiles that pass `is_open`, or `None` if every way is
     /// hit. `from` itself need not be open, so a walker can step off its own bomb.
+    ///
+    /// Hits on the starting tick have already happened, so the walker is taken to have survived them.
     pub fn find(
         self,
         from: impl Into<IntVector2D>,

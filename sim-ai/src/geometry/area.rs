@@ -75,6 +75,21 @@ impl AttackArea {
         drawing.parse().unwrap_or_else(|error| panic!("{error}"))
     }
 
+    /// The same drawing for a game whose y grows up the screen, so that its top row is +y.
+    ///
+    /// ```
+    /// use sim_ai::geometry::AttackArea;
+    ///
+    /// let spear = AttackArea::drawn("o\n*").y_up();
+    /// assert!(spear.contains([0, 1]) && !spear.contains([0, -1]));
+    /// ```
+    #[must_use]
+    pub fn y_up(self) -> Self {
+        let in_reach = self.in_reach.chunks(self.width as usize).rev().flatten().copied().collect();
+        let unit = IntVector2D::new(self.unit.x, self.height as i32 - 1 - self.unit.y);
+        Self { unit, in_reach, ..self }
+    }
+
     /// Whether the tile at `offset` from the unit is in reach.
     #[inline]
     pub fn contains(&self, offset: impl Into<IntVector2D>) -> bool {

@@ -49,6 +49,9 @@ pub enum Reason {
     /// It took less damage per frame. This is what decides when none has won.
     #[display("it takes the least damage per frame")]
     LeastDamage,
+    /// It lost a smaller part of its rounds.
+    #[display("it loses the least often")]
+    FewestLossesPerRound,
     /// The records are equally good, and it was added to the manager earlier.
     #[display("it ties for best, and was added first")]
     AddedFirst,
@@ -75,6 +78,7 @@ fn compare(a: &Record, b: &Record) -> (Ordering, Reason) {
         (b.cmp_win_loss_ratio(a), Reason::BestRatio),
         (b.cmp_wins_per_round(a), Reason::MostWinsPerRound),
         (a.cmp_damage_per_frame(b), Reason::LeastDamage),
+        (a.cmp_losses_per_round(b), Reason::FewestLossesPerRound),
     ];
     let decisive = tests.into_iter().find(|(order, _)| order.is_ne());
     decisive.unwrap_or((Ordering::Equal, Reason::AddedFirst))

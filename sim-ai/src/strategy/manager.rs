@@ -129,6 +129,12 @@ impl<C: ?Sized, E> StrategyManager<C, E> {
         }
     }
 
+    /// Disables the active strategy and forgets the round, as when a player quits in the middle.
+    pub fn abandon_round(&mut self, context: &mut C) {
+        self.disable_active(context);
+        self.this_round.clear();
+    }
+
     fn active_strategy(&mut self) -> Option<&mut Box<dyn Strategy<C, E>>> {
         self.active.as_ref().map(|&(place, _)| &mut self.strategies[place])
     }

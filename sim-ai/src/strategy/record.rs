@@ -70,6 +70,10 @@ impl Record {
         cmp_fractions((self.wins, self.rounds().max(1)), (other.wins, other.rounds().max(1)))
     }
 
+    pub(super) fn cmp_losses_per_round(&self, other: &Self) -> Ordering {
+        cmp_fractions((self.losses, self.rounds().max(1)), (other.losses, other.rounds().max(1)))
+    }
+
     pub(super) fn cmp_damage_per_frame(&self, other: &Self) -> Ordering {
         cmp_fractions((self.damage, self.frames.max(1)), (other.damage, other.frames.max(1)))
     }

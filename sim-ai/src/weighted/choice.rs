@@ -48,7 +48,7 @@ impl<Id: fmt::Debug> fmt::Display for Choice<Id> {
             .collect();
         write!(f, " weighs {} ({})", self.weight(), shares.join(", "))?;
         if self.tied_with > 0 {
-            write!(f, ", tied with {}", self.tied_with)?;
+            write!(f, ", in a tie of {}", self.tied_with + 1)?;
         }
         Ok(())
     }

@@ -41,6 +41,11 @@ impl<Id: Copy + Ord, Purpose> Lock<Id, Purpose> {
         &self.purpose
     }
 
+    /// Lets you change that, such as the missile's position, which contributors can then weigh.
+    pub fn purpose_mut(&mut self) -> &mut Purpose {
+        &mut self.purpose
+    }
+
     /// What it holds. `None` before the first update, and while there is nothing to aim at.
     pub fn target(&self) -> Option<Target<Id>> {
         self.choice.as_ref().map(|choice| choice.target)

@@ -21,6 +21,9 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> ExitCode {
     let Err(problem) = run() else { return ExitCode::SUCCESS };
+    if problem.downcast_ref().is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
     eprintln!("error: {problem}");
     ExitCode::FAILURE
 }
@@ -29,10 +32,11 @@ fn run() -> Result<()> {
     let seed = parse_seed(env::args_os().skip(1).map(|word| word.to_string_lossy().into()))?;
     let (kinds, mut out) = (Registry::built_in(), io::stdout().lock());
     let watched = out.is_terminal();
+    let wipe = if watched { screen::WIPE } else { "" };
+    write!(out, "{wipe}")?;
     let lessons = campaign::compare(&kinds, seed, |scene| {
         if watched { screen::show(scene, &mut out) } else { Ok(()) }
     })?;
-    let wipe = if watched { screen::WIPE } else { "" };
     Ok(write!(out, "{wipe}{}", report::table(&lessons))?)
 }
 

@@ -13,7 +13,9 @@ const FRAME_TIME: Duration = Duration::from_millis(150);
 /// Draws the first trial of each strategy and the last round, and skips the rest.
 pub(crate) fn show(scene: &Scene<'_>, out: &mut impl Write) -> io::Result<()> {
     if scene.round <= 3 || scene.round == ROUNDS {
-        out.write_all(format!("{WIPE}{}\n", picture(scene)).as_bytes())?;
+        // Drawing over the last picture, unlike wiping it, adds nothing to the scrollback.
+        let lines = picture(scene).replace('\n', "\x1b[K\n");
+        out.write_all(format!("\x1b[H{lines}\x1b[K\n\x1b[J").as_bytes())?;
         out.flush()?;
         thread::sleep(FRAME_TIME);
     }

@@ -5,6 +5,8 @@ mod games;
 
 use rstest::rstest;
 
+use std::ffi::OsString;
+
 use super::*;
 
 #[rstest]
@@ -14,7 +16,7 @@ use super::*;
 #[case(&["1", "2"], Err("give one seed at most: \"2\" is one too many"))]
 fn the_seed_is_optional_and_checked(#[case] words: &[&str], #[case] seed: Result<u64, &str>) {
     let arguments: Vec<OsString> = words.iter().map(OsString::from).collect();
-    assert_eq!(parse_seed(&arguments), seed.map_err(str::to_owned));
+    assert_eq!(launch::parse_seed(&arguments, DEFAULT_SEED), seed.map_err(str::to_owned));
 }
 
 #[test]
