@@ -81,22 +81,20 @@ pub(crate) struct Scenarios {
 
 impl Scenarios {
     pub(crate) fn execute(self, context: Context<'_>) -> Result<(), Error> {
-        self.destination.write(context, None, |out, colour| match &self.name {
-            Some(name) => {
-                let unknown = || {
-                    Error::new(format!("unknown scenario `{name}`"))
-                        .help(suggestion(name, built_in::names()))
-                };
-                Ok(out.write_all(built_in::find(name).ok_or_else(unknown)?.text.as_bytes())?)
-            }
-            None => {
-                let mut table = Table::new().words(["scenario", "shows"]);
-                built_in::ALL
-                    .iter()
-                    .for_each(|scenario| table.row([scenario.name, scenario.about()]));
-                Ok(table.write(out, colour)?)
-            }
-        })
+        let Some(name) = &self.name else {
+            let mut table = Table::new().words(["scenario", "shows"]);
+            built_in::ALL.iter().for_each(|scenario| table.row([scenario.name, scenario.about()]));
+            return self
+                .destination
+                .write(context, None, |out, colour| Ok(table.write(out, colour)?));
+        };
+        let unknown = || {
+            Error::new(format!("unknown scenario `{name}`"))
+                .help(suggestion(name, built_in::names()))
+        };
+        let text = built_in::find(name).ok_or_else(unknown)?.text;
+        self.destination.protect_edits(text)?;
+        self.destination.write(context, None, |out, _| Ok(out.write_all(text.as_bytes())?))
     }
 }
 

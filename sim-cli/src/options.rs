@@ -1,12 +1,14 @@
 //! What several commands have in common.
 
+use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use sim_units::Registry;
 
 use crate::output::{self, Out};
+use crate::text::listed;
 use crate::{Error, InputFormat, Scenario, Source};
 
 /// What a command is given to work with.
@@ -64,9 +66,36 @@ pub(crate) struct Destination {
 
 impl Destination {
     /// The format that was asked for, or the one that the file's extension names, or the default.
-    pub(crate) fn format<F: ValueEnum + Default>(&self, asked_for: Option<F>) -> F {
-        let by_extension = || F::from_str(self.output.as_ref()?.extension()?.to_str()?, true).ok();
-        asked_for.or_else(by_extension).unwrap_or_default()
+    pub(crate) fn format<F: ValueEnum + Default>(&self, asked_for: Option<F>) -> Result<F, Error> {
+        if let Some(format) = asked_for {
+            return Ok(format);
+        }
+        let extension = self.output.as_deref().and_then(|path| path.extension()?.to_str());
+        let named = match extension.map(str::to_ascii_lowercase).as_deref() {
+            Some("htm" | "html") => "html",
+            Some("csv") => "csv",
+            Some("json") => "json",
+            Some("jsonl") => "jsonl",
+            _ => return Ok(F::default()),
+        };
+        F::from_str(named, true).map_err(|_| {
+            let formats = F::value_variants().iter().filter_map(F::to_possible_value);
+            let formats = listed(formats.map(|format| format.get_name().to_owned()), 20);
+            Error::new(format!("-o names a {named} file, which this command does not write"))
+                .help(format!("its formats are {formats}; change the extension, or give --format"))
+        })
+    }
+
+    /// Refuses to replace a file that holds anything but `text`, because someone may have typed it.
+    pub(crate) fn protect_edits(&self, text: &str) -> Result<(), Error> {
+        let is_edited = |path: &&Path| {
+            path.is_file()
+                && fs::read(path).is_ok_and(|old| !old.is_empty() && old != text.as_bytes())
+        };
+        self.output.as_deref().filter(is_edited).map_or(Ok(()), |path| {
+            Err(Error::new(format!("{} already holds something else", path.display()))
+                .help("give -o another name, or delete that file first"))
+        })
     }
 
     /// Lets `write` produce the results, and tells it whether it may use colour.

@@ -36,6 +36,9 @@ pub(crate) fn to_file<T>(
         let mut device = File::create(path).map_err(failed)?;
         return to_stream(&mut device, write).map_err(|error| error.writing_to(path));
     }
+    if old.is_none() && path.is_symlink() {
+        return Err(cannot(&"it is a link that leads nowhere").help("give -o another name"));
+    }
     // Resolving links keeps a link a link, and finds an input under another name.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path)).map_err(failed)?;
     if inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == target)) {

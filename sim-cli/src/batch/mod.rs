@@ -55,9 +55,10 @@ impl Command {
     fn one_batch(&self, context: Context<'_>) -> Result<(), Error> {
         let (source, scenario) = self.battle.load(context.kinds)?;
         let seeds = Seeds::new(scenario.seed, self.battles)?;
+        let format = self.destination.format(self.format)?;
         self.destination.write(context, [&source], |out, colour| {
             let report = self.play(&scenario, seeds, &Crew::new(self.jobs, seeds, 1)?);
-            Ok(match self.destination.format(self.format) {
+            Ok(match format {
                 Format::Report => terminal::write_batch(out, &report, colour),
                 Format::Csv => csv::write_batch(out, &report),
                 Format::Json => write_json(out, &report),
@@ -77,13 +78,14 @@ impl Command {
             first_seed = scenario_for(setting)?.seed;
         }
         let seeds = Seeds::new(self.battle.seed.unwrap_or(first_seed), self.battles)?;
+        let format = self.destination.format(self.format)?;
         self.destination.write(context, [&source], |out, colour| {
             let crew = Crew::new(self.jobs, seeds, settings.len())?;
             let play = |setting: &Vec<_>| Ok(self.play(&scenario_for(setting)?, seeds, &crew));
             let reports = settings.iter().map(play).collect::<Result<_, Error>>()?;
             drop(crew);
             let sweep = Sweep::new(&self.vary, &settings, reports);
-            Ok(match self.destination.format(self.format) {
+            Ok(match format {
                 Format::Report => terminal::write_sweep(out, &sweep, colour),
                 Format::Csv => csv::write_sweep(out, &sweep),
                 Format::Json => write_json(out, &sweep),

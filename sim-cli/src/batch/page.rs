@@ -54,20 +54,20 @@ struct Plot<'a> {
 
 impl<'a> Plot<'a> {
     fn new(sweep: &'a Sweep) -> Self {
-        let is_numeric = sweep.rows.iter().all(|row| row.position().is_some());
-        Self { sweep, lines: super::sweep::lines(&sweep.rows), is_numeric }
+        let is_numeric = sweep.rows.iter().all(|row| sweep.position(row).is_some());
+        Self { sweep, lines: sweep.lines(), is_numeric }
     }
 
     /// A curve for each line.
     fn margins(&self, team: &str) -> Vec<Block> {
         let curve = |line: &Vec<&Row>| {
-            let fixed = line[0].fixed_values();
             let crossings = (self.sweep.crossings.iter())
-                .filter(|it| self.is_numeric && it.team == team && it.from.starts_with(fixed))
+                .filter(|it| self.is_numeric && it.team == team)
+                .filter(|it| self.sweep.in_one_line(&it.from, &line[0].setting))
                 .filter_map(|it| Some((it.at?, it.near()?)));
             let margin = |row: &Row| Some(row.report.team(team)?.margin);
             Curve {
-                name: printable(&self.sweep.label(fixed)),
+                name: printable(&self.sweep.line_label(line)),
                 points: self.points(line, margin, Estimate::margin_cells),
                 crossings: crossings.collect(),
             }
@@ -88,9 +88,9 @@ impl<'a> Plot<'a> {
                 ),
                 crossings: Vec::new(),
             };
-            blocks.push(match line[0].fixed_values() {
-                [] => Block::heading("Survival"),
-                fixed => Block::heading(&format!("Survival with {}", self.sweep.label(fixed))),
+            blocks.push(match self.sweep.line_label(line).as_str() {
+                "" => Block::heading("Survival"),
+                fixed => Block::heading(&format!("Survival with {fixed}")),
             });
             blocks.extend(self.charts(kinds.iter().map(curve).collect(), false));
         }
@@ -104,8 +104,9 @@ impl<'a> Plot<'a> {
         measure: impl Fn(&Row) -> Option<Estimate>,
         cells: fn(&Estimate) -> [Cell; 2],
     ) -> Vec<Option<Point>> {
+        let axis = self.sweep.axis;
         let point = |tick: &&Row| {
-            let row = line.iter().find(|row| row.setting.last() == tick.setting.last())?;
+            let row = line.iter().find(|row| row.setting[axis] == tick.setting[axis])?;
             let estimate = measure(row)?;
             let setting = printable(&self.sweep.label(&row.setting));
             Some(Point { estimate, text: format!("{setting}: {}", on_one_line(cells(&estimate))) })
@@ -114,14 +115,14 @@ impl<'a> Plot<'a> {
     }
 
     fn charts(&self, curves: Vec<Curve>, signed: bool) -> Vec<Block> {
-        let last = self.sweep.vary.len() - 1;
+        let axis = self.sweep.axis;
         let tick = |(index, row): (i64, &&Row)| {
-            let x = row.position().filter(|_| self.is_numeric).unwrap_or(index);
-            (x as f64, printable(&row.setting[last].to_string()))
+            let x = self.sweep.position(row).filter(|_| self.is_numeric).unwrap_or(index);
+            (x as f64, printable(&row.setting[axis].to_string()))
         };
         let chart = |curves: &[Curve]| {
             Block::Curves(Curves {
-                key: printable(&self.sweep.vary[last]),
+                key: printable(&self.sweep.vary[axis]),
                 ticks: (0..).zip(&self.lines[0]).map(tick).collect(),
                 signed,
                 curves: curves.to_vec(),

@@ -5,12 +5,15 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::report::BatchReport;
-use super::vary::{Choice, Vary};
+use super::vary::{self, Choice, Vary};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Sweep {
     /// The varied keys, such as `sniper.power`.
     pub(crate) vary: Vec<String>,
+    /// The index of the key along which margins are compared.
+    #[serde(skip)]
+    pub(super) axis: usize,
     pub(crate) rows: Vec<Row>,
     pub(crate) crossings: Vec<Crossing>,
 }
@@ -23,7 +26,8 @@ pub(crate) struct Row {
     pub(crate) report: BatchReport,
 }
 
-/// Two neighbouring values of the last key, between which the first team's margin changes sign.
+/// Two neighbours on the axis, between which the first team's margin changes sign. A line that
+/// starts exactly even has its first setting as both.
 #[derive(Debug, Serialize)]
 pub(crate) struct Crossing {
     pub(crate) team: String,
@@ -45,11 +49,54 @@ impl Sweep {
             .zip(reports)
             .map(|(setting, report)| Row { setting, report })
             .collect();
-        let crossings = (lines(&rows).iter())
-            .flat_map(|line| line.windows(2))
-            .filter_map(|pair| crossing(pair[0], pair[1]))
-            .collect();
-        Self { vary: varied.iter().map(Vary::to_string).collect(), rows, crossings }
+        let vary = varied.iter().map(Vary::to_string).collect();
+        let mut sweep = Self { vary, axis: vary::axis(varied), rows, crossings: Vec::new() };
+        sweep.crossings = sweep.lines().iter().flat_map(|line| sweep.crossings_of(line)).collect();
+        sweep
+    }
+
+    /// The rows that differ only along the axis. Its numbers may be listed in any order, and are
+    /// sorted here so that neighbours in a line are neighbours on the scale.
+    pub(super) fn lines(&self) -> Vec<Vec<&Row>> {
+        let mut lines: Vec<Vec<&Row>> = Vec::new();
+        for row in &self.rows {
+            match lines.iter_mut().find(|line| self.in_one_line(&line[0].setting, &row.setting)) {
+                Some(line) => line.push(row),
+                None => lines.push(vec![row]),
+            }
+        }
+        lines.iter_mut().for_each(|line| line.sort_by_key(|row| self.position(row)));
+        lines
+    }
+
+    pub(super) fn in_one_line(&self, a: &[Choice], b: &[Choice]) -> bool {
+        (0..a.len()).all(|key| key == self.axis || a[key] == b[key])
+    }
+
+    /// Its value on the axis, if that is a number.
+    pub(super) fn position(&self, row: &Row) -> Option<i64> {
+        if let Choice::Number(number) = row.setting[self.axis] { Some(number) } else { None }
+    }
+
+    fn crossings_of(&self, line: &[&Row]) -> Vec<Crossing> {
+        let crossing = |place: usize| {
+            let (from, to) = (line[place.saturating_sub(1)], line[place]);
+            let team = from.report.teams.first()?;
+            let (before, after) = (team.margin.value, to.report.team(&team.team)?.margin.value);
+            // A margin of exactly 0 counts as crossed on the way in, not again on the way out.
+            let way_along = match place {
+                0 => (before == 0.0).then_some(0.0),
+                _ => (before != 0.0 && before * after <= 0.0).then(|| before / (before - after)),
+            }?;
+            let even_at = |(a, b)| a as f64 + (b as f64 - a as f64) * way_along;
+            Some(Crossing {
+                team: team.team.clone(),
+                from: from.setting.clone(),
+                to: to.setting.clone(),
+                at: self.position(from).zip(self.position(to)).map(even_at),
+            })
+        };
+        (0..line.len()).filter_map(crossing).collect()
     }
 
     /// Every team of any setting, in the order in which they first appear.
@@ -64,12 +111,13 @@ impl Sweep {
 
     /// A setting as it would be typed.
     pub(crate) fn label(&self, setting: &[Choice]) -> String {
-        self.vary
-            .iter()
-            .zip(setting)
-            .map(|(key, value)| format!("{key}={value}"))
-            .collect::<Vec<_>>()
-            .join(", ")
+        vary::label(self.vary.iter().zip(setting))
+    }
+
+    /// The same for what the settings of a line have in common.
+    pub(super) fn line_label(&self, line: &[&Row]) -> String {
+        let values = self.vary.iter().zip(&line[0].setting).enumerate();
+        vary::label(values.filter(|&(key, _)| key != self.axis).map(|(_, value)| value))
     }
 
     /// What the sweep says about balance, a sentence each.
@@ -78,6 +126,9 @@ impl Sweep {
             return vec!["There are no teams, so there is no margin to balance.".to_owned()];
         };
         let sentence = |it: &Crossing| {
+            if it.from == it.to {
+                return format!("The margin of {} is even at {}.", it.team, self.label(&it.from));
+            }
             let near = it.near().map(|near| format!(", {near}")).unwrap_or_default();
             format!(
                 "The margin of {} crosses even between {} and {}{near}.",
@@ -90,8 +141,7 @@ impl Sweep {
         if findings.is_empty() {
             findings.push(format!(
                 "The margin of {} does not cross even along {}.",
-                team.team,
-                self.vary[self.vary.len() - 1]
+                team.team, self.vary[self.axis]
             ));
         }
         findings
@@ -105,44 +155,7 @@ impl Crossing {
     }
 }
 
-impl Row {
-    /// The values of every key but the last.
-    pub(super) fn fixed_values(&self) -> &[Choice] {
-        self.setting.split_last().map_or(&[], |(_, others)| others)
-    }
-
-    /// The value of the last key, if it is a number.
-    pub(super) fn position(&self) -> Option<i64> {
-        if let Choice::Number(number) = self.setting.last()? { Some(*number) } else { None }
-    }
-}
-
-/// The runs of rows in which only the last key changes. Its numbers may be listed in any order,
-/// and are sorted here so that neighbours in a line are neighbours on the scale.
-pub(super) fn lines(rows: &[Row]) -> Vec<Vec<&Row>> {
-    let runs = rows.chunk_by(|a, b| a.fixed_values() == b.fixed_values());
-    let mut lines: Vec<_> = runs.map(Vec::from_iter).collect();
-    for line in &mut lines {
-        line.sort_by_key(|row| row.position());
-    }
-    lines
-}
-
 fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut seen = BTreeSet::new();
     names.filter(|&name| seen.insert(name)).collect()
-}
-
-fn crossing(from: &Row, to: &Row) -> Option<Crossing> {
-    let team = from.report.teams.first()?;
-    let (before, after) = (team.margin.value, to.report.team(&team.team)?.margin.value);
-    // A margin of exactly 0 counts as crossed on the way in, not again on the way out.
-    let crosses = (before < 0.0 && after >= 0.0) || (before > 0.0 && after <= 0.0);
-    let even_at = |(a, b)| a as f64 + (b as f64 - a as f64) * before / (before - after);
-    crosses.then(|| Crossing {
-        team: team.team.clone(),
-        from: from.setting.clone(),
-        to: to.setting.clone(),
-        at: from.position().zip(to.position()).map(even_at),
-    })
 }

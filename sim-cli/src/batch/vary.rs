@@ -39,6 +39,9 @@ impl FromStr for Vary {
             text.split_once('=').and_then(|(left, values)| Some((left.rsplit_once('.')?, values)));
         let ((name, key), values) = parts
             .ok_or("write NAME.KEY=VALUES, such as sniper.power=4..12 or raiders.count=3,5,8")?;
+        if ["at", "area", "advance"].contains(&plain_name(key).as_str()) {
+            return Err("tiles cannot vary; only a number or a word can".to_owned());
+        }
         let mut vary =
             Self { name: name.trim().to_owned(), key: key.trim().to_owned(), values: Vec::new() };
         for item in values.trim().trim_matches(['[', ']']).split(',').map(str::trim) {
@@ -73,6 +76,21 @@ impl FromStr for Vary {
         }
         Ok(vary)
     }
+}
+
+/// The key along which to compare: the last with several numbers, or else with several values.
+pub(super) fn axis(varied: &[Vary]) -> usize {
+    let fitness = |vary: &Vary| {
+        (vary.values.len() > 1, vary.values.iter().all(|value| matches!(value, Choice::Number(_))))
+    };
+    (0..varied.len()).max_by_key(|&key| fitness(&varied[key])).unwrap_or(0)
+}
+
+/// Keys and values as they would be typed.
+pub(super) fn label<'a>(
+    values: impl Iterator<Item = (impl std::fmt::Display, &'a Choice)>,
+) -> String {
+    values.map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(", ")
 }
 
 /// Every combination of the values. The last key changes fastest.
@@ -118,11 +136,9 @@ pub(super) fn scenario(
             .map_err(|problem| Error::from(problem).context(format!("--vary {vary}")))?;
     }
     read_tree(&tree, source.title(), kinds).and_then(Scenario::checked).map_err(|problem| {
-        let setting: Vec<_> =
-            varied.iter().zip(setting).map(|(vary, choice)| format!("{vary}={choice}")).collect();
         // With no place in the file, the fault is the setting's.
         let error = if problem.has_place() { source.error(problem) } else { problem.into() };
-        error.context(format!("with {}", setting.join(", ")))
+        error.context(format!("with {}", label(varied.iter().zip(setting))))
     })
 }
 

@@ -79,6 +79,7 @@ impl Command {
             .map(|pair| Duel::new(&self.arena, &kinds, pair))
             .collect::<Result<Vec<_>, _>>()?;
 
+        let format = self.destination.format(self.format)?;
         self.destination.write(context, &source, |out, colour| {
             let crew = Crew::new(self.jobs, seeds, duels.len())?;
             let scores =
@@ -86,7 +87,7 @@ impl Command {
             drop(crew);
             let report =
                 MatchupReport::new(&kinds, &entrants, &scores, &self.arena, seeds, max_frames);
-            Ok(match self.destination.format(self.format) {
+            Ok(match format {
                 Format::Report => terminal::write(out, &report, colour),
                 Format::Csv => csv::write(out, &report),
                 Format::Json => write_json(out, &report),
@@ -104,10 +105,15 @@ impl Command {
     ) -> Result<Vec<KindId>, Error> {
         let mut entrants = Vec::new();
         for name in &self.kinds {
-            let help = || suggestion(name, kinds.kinds().iter().map(|kind| kind.name()));
-            let kind = kinds
-                .find(name)
-                .ok_or_else(|| Error::new(format!("unknown kind `{name}`")).help(help()))?;
+            let kind = kinds.find(name).ok_or_else(|| {
+                let nearest = suggestion(name, kinds.kinds().iter().map(|kind| kind.name()));
+                let own = if scenario.is_none() {
+                    ". For a kind of your own, give --scenario"
+                } else {
+                    ""
+                };
+                Error::new(format!("unknown kind `{name}`")).help(nearest + own)
+            })?;
             if !entrants.contains(&kind.id()) {
                 entrants.push(kind.id());
             }

@@ -11,6 +11,9 @@ use super::duel::Score;
 use crate::stats::{Estimate, MILLION, Seeds};
 use crate::text::counted;
 
+/// With fewer seeds, even the interval of a wipe-out includes even.
+const FEWEST_TO_JUDGE: u64 = 7;
+
 #[derive(Debug, Serialize)]
 pub(crate) struct MatchupReport {
     /// For each pair. Each is played twice.
@@ -56,7 +59,9 @@ impl MatchupReport {
         let name = |id| kinds.get(id).name().to_owned();
         let cell = |a, b| {
             let score = scores.get(&[a, b]).copied().unwrap_or_else(|| scores[&[b, a]].reversed());
-            let margin = score.margins.margin(2 * MILLION);
+            // A kind against itself is even by symmetry, and not by luck.
+            let exactly_even = Estimate { value: 0.0, interval: Some([0.0, 0.0]) };
+            let margin = if a == b { exactly_even } else { score.margins.margin(2 * MILLION) };
             let winner =
                 margin.is_clear_of_zero().then(|| name(if margin.value > 0.0 { a } else { b }));
             Pairing { kind: name(a), against: name(b), score, margin, winner }
@@ -83,10 +88,12 @@ impl MatchupReport {
 
     /// What was played.
     pub(crate) fn method(&self) -> String {
-        format!(
-            "{} from {} for each pair, each played from both sides.",
-            counted(self.seeds, "seed"),
-            self.seed
-        )
+        let (seeds, first) = (counted(self.seeds, "seed"), self.seed);
+        let caveat = if self.seeds < FEWEST_TO_JUDGE {
+            " That is too few to judge by; raise --battles."
+        } else {
+            ""
+        };
+        format!("{seeds} from {first} for each pair, each played from both sides.{caveat}")
     }
 }

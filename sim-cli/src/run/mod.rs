@@ -79,13 +79,12 @@ impl Command {
             .frames
             .map_or(Until::TheEnd { max_frames: self.battle.limit.max_frames }, Until::Frame);
         let battle = scenario.battle(scenario.seed);
-        self.destination.write(context, [&source], |out, colour| {
-            match self.destination.format(self.format) {
-                Format::Report => Ok(report::write(out, &scenario, battle, until, colour)?),
-                Format::Classic => write_classic(out, battle, until),
-                Format::Jsonl => Ok(jsonl::write(out, &scenario, battle, until)?),
-                Format::Html => replay::write(out, &scenario, battle, until),
-            }
+        let format = self.destination.format(self.format)?;
+        self.destination.write(context, [&source], |out, colour| match format {
+            Format::Report => Ok(report::write(out, &scenario, battle, until, colour)?),
+            Format::Classic => write_classic(out, battle, until),
+            Format::Jsonl => Ok(jsonl::write(out, &scenario, battle, until)?),
+            Format::Html => replay::write(out, &scenario, battle, until),
         })
     }
 }

@@ -86,14 +86,16 @@ impl Mean {
     /// The mean of numbers from `-unit` to `unit`, on a scale from -1 to 1.
     pub(crate) fn margin(&self, unit: i64) -> Estimate {
         let Estimate { value, interval } = self.estimate();
-        // A few battles that happen to agree show no spread, yet up to 3 in n could go otherwise.
-        let (value, least) = (value / unit as f64, 3.0 / self.battles as f64);
+        let (value, n) = (value / unit as f64, self.battles as f64);
         let widen = |[low, high]: [f64; 2]| {
-            let (low, high) = (low / unit as f64, high / unit as f64);
-            [
-                low.min(value - least * value.max(0.0)).max(-1.0),
-                high.max(value - least * value.min(0.0)).min(1.0),
-            ]
+            let half = (high - low) / 2.0 / unit as f64;
+            // A rare result may be missing from the sample. So the spread allows for one more
+            // battle at the extreme, and even if all agree, up to 3 in n could go that way.
+            let reach = |room: f64| {
+                let one_more = Z * room / n;
+                (half * half + one_more * one_more).sqrt().max(3.0 * room / n).min(room)
+            };
+            [value - reach(1.0 + value), value + reach(1.0 - value)]
         };
         Estimate { value, interval: interval.map(widen) }
     }
@@ -185,6 +187,25 @@ mod tests {
         assert!(!margins.margin(100).is_clear_of_zero());
         (0..20).for_each(|_| margins.add(40));
         assert!(margins.margin(100).is_clear_of_zero());
+    }
+
+    /// Most battles stall with no one hurt, so that a small batch often has nothing but zeros.
+    #[rstest]
+    fn the_interval_of_a_margin_covers_the_truth(
+        #[values(5, 20, 50)] percent_won: u32,
+        #[values(5, 10, 30, 300)] battles: u32,
+    ) {
+        let mut dice = Pcg32::new(1, 1);
+        let mut covers = || {
+            let mut margins = Mean::default();
+            (0..battles).for_each(|_| {
+                margins.add(if dice.next_u32() % 100 < percent_won { 60 } else { 0 })
+            });
+            let [low, high] = margins.margin(100).interval.unwrap();
+            (low..=high).contains(&(0.6 * f64::from(percent_won) / 100.0))
+        };
+        let coverage = (0..4000).filter(|_| covers()).count() as f64 / 4000.0;
+        assert!(coverage >= 0.93, "{coverage}");
     }
 
     /// Whole squads live or die together, which is the worst case for counting units as trials.

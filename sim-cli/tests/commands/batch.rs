@@ -181,3 +181,15 @@ fn csv_has_the_figures_of_json() {
     assert_eq!(rows[0], ["team", "kind", "measure", "value", "low", "high"]);
     assert!(rows.iter().any(|row| row == &["red", "", "wins", &wins, "", ""]), "{rows:?}");
 }
+
+#[test]
+fn a_length_is_never_less_than_zero() {
+    let sparse = "[board]\nwidth = 30\n[[units]]\nkind = 'marine'\ncount = 2";
+    let low = |seed| {
+        let report =
+            sim_on_toml(sparse, &format!("batch FILE --battles 5 --seed {seed} --format json"))
+                .json();
+        report["length"]["mean"]["interval"][0].as_f64().unwrap()
+    };
+    assert_eq!((0..100).step_by(5).map(low).min_by(f64::total_cmp), Some(0.0));
+}

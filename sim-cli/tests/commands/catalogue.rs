@@ -65,3 +65,10 @@ fn completions_know_the_commands(#[values("bash", "zsh", "fish", "powershell")] 
 fn a_mistyped_name_gets_the_nearest(#[case] line: &str, #[case] help: &str) {
     assert_says(&sim(line).error(), &[help]);
 }
+
+#[test]
+fn printing_a_scenario_never_replaces_an_edited_copy() {
+    let print_over = |old: &str| sim_on_toml(old, "scenarios sniper -o FILE");
+    assert_says(&print_over("# my own").error(), &["already holds something else"]);
+    assert_eq!(print_over(&sim("scenarios sniper").text()).text(), "");
+}

@@ -171,6 +171,14 @@ mod on_linux {
     }
 
     #[rstest]
+    fn a_link_that_leads_nowhere_stays_a_link(folder: TempDir) {
+        let link = folder.path().join("link");
+        std::os::unix::fs::symlink("nowhere.txt", &link).unwrap();
+        command(&folder, "run good.toml -o link").assert().code(2);
+        assert!(link.is_symlink());
+    }
+
+    #[rstest]
     fn a_few_units_on_the_largest_board_need_little_memory(folder: TempDir) {
         let scenario = format!("board = {{ width = 8192, height = 8192 }}\n{A_MARINE}count = 16");
         let mut command = shell(&folder, "ulimit -d 65536; \"$0\" run -");

@@ -169,3 +169,16 @@ fn the_largest_hp_and_power_do_not_overflow() {
     assert_eq!(batch["outcomes"]["draw"], 3);
     assert_eq!(batch["kinds"][0]["damage_dealt"], 3 * 200 * 100 * 1_000_000_u64);
 }
+
+#[rstest]
+#[case("out.json", "run", "report, classic, jsonl and html")]
+#[case("out.CSV", "run", "report, classic, jsonl and html")]
+#[case("out.jsonl", "batch", "report, csv, json and html")]
+fn a_report_is_never_written_under_the_name_of_another_format(
+    #[case] file: &str,
+    #[case] command: &str,
+    #[case] formats: &str,
+) {
+    let error = sim_on(file, "", &format!("{command} sniper -o FILE")).error();
+    assert_says(&error, &["which this command does not write", formats]);
+}

@@ -72,3 +72,26 @@ fn an_absurd_sweep_is_refused_before_any_battle(#[case] vary: &str, #[case] mess
     let error = sim(&format!("batch sniper --battles 1000000000 --vary {vary}")).error();
     assert_says(&error, &[message]);
 }
+
+#[rstest]
+#[case("--vary sniper.power=6..7 --vary sniper.hp=20")]
+#[case("--vary sniper.hp=20 --vary sniper.power=6..7")]
+#[case("--vary sniper.power=6..7 --vary raiders.kind=marine,tank")]
+fn the_order_of_the_keys_hides_no_crossing(#[case] keys: &str) {
+    let report = sim(&format!("batch sniper --battles 500 {keys}")).text();
+    assert_says(&report, &["crosses even between", "sniper.power=6", "sniper.power=7", "near 6."]);
+}
+
+#[test]
+fn a_first_setting_that_is_exactly_even_is_found() {
+    let duel = "[kinds.x]\nbase = 'marine'\n\
+        [[units]]\nkind = 'x'\nteam = 'a'\nat = [1, 1]\n\
+        [[units]]\nkind = 'marine'\nteam = 'b'\nat = [1, 2]";
+    let report = sim_on_toml(duel, "batch FILE --battles 1 --vary x.power=6..8").text();
+    assert_says(&report, &["The margin of a is even at x.power=6."]);
+}
+
+#[test]
+fn a_tile_cannot_vary() {
+    assert_says(&sim("batch sniper --vary raiders.advance=[3,4]").error(), &["tiles cannot vary"]);
+}
