@@ -28,6 +28,7 @@ pub(super) fn differences(
             narrator.cast.len()
         ));
     }
+    block.misplaced.iter().for_each(|problem| overall(problem.message().to_owned()));
     for (listed, spawned) in block.units.iter().zip(&narrator.cast) {
         let name = narrator.name(spawned.id);
         if !listed.symbol.eq_ignore_ascii_case(&spawned.symbol) {
@@ -58,7 +59,8 @@ fn mismatch(listed: &Listed, right: Option<&UnitView>) -> Option<(String, String
         (0, Some(right)) => {
             ("is dead".to_owned(), format!("be on {} with {} HP", right.position, right.hp))
         }
-        (hp, Some(right)) => match (hp == right.hp, listed.tile == Some(right.position)) {
+        (hp, Some(right)) => match (hp == i64::from(right.hp), listed.tile == Some(right.position))
+        {
             (true, true) => return None,
             (true, false) => (format!("is {place}"), format!("be on {}", right.position)),
             (false, true) => (format!("has {hp} HP"), format!("have {}", right.hp)),

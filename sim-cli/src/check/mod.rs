@@ -74,6 +74,9 @@ impl Command {
                     }
                 }
             }
+            if self.scenario.is_none() && wrong > 1 && wrong == blocks.len() {
+                writeln!(out, "A dump says nothing of teams or `advance`. If this battle has them, give --scenario.")?;
+            }
             match blocks.len() {
                 0 => writeln!(out, "There is only frame 0, so there is nothing to compare. `sim run --format classic` prints the right frames.")?,
                 all => writeln!(out, "{} checked: {} right, {wrong} wrong.", counted(all as u64, "block"), all - wrong)?,
@@ -83,21 +86,18 @@ impl Command {
     }
 
     fn blocks_to_check(&self, source: &Source) -> Result<Vec<Block>, Problem> {
-        let mut blocks = dump::parse(source.text())?.blocks;
-        if blocks.is_empty() {
+        let mut dump = dump::parse(source.text())?;
+        if dump.blocks.is_empty() {
             return Err(Problem::at(None, "there is no `Frame:` block in it").help("paste frames as the visualizer prints them; `sim run first-contact --format classic` shows how they look"));
         }
-        if let Some(late) = blocks.iter().find(|block| block.frame > self.limit.max_frames) {
+        if let Some(late) = dump.blocks.iter().find(|block| block.frame > self.limit.max_frames) {
             let message = format!("this frame is past the limit of {}", self.limit.max_frames);
             return Err(Problem::at(late.span.clone(), message).help("raise --max-frames"));
         }
         if self.scenario.is_none() {
-            let start = blocks.iter().position(|block| block.frame == 0).ok_or_else(|| {
-                Problem::at(None, "there is no `Frame: 0` block to start from")
-                    .help("paste that block too, or give --scenario")
-            })?;
-            blocks.remove(start);
+            let help = "paste that block too, or give --scenario";
+            dump.blocks.remove(dump.start().map_err(|problem| problem.help(help))?);
         }
-        Ok(blocks)
+        Ok(dump.blocks)
     }
 }

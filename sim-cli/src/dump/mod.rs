@@ -23,6 +23,7 @@ use std::ops::Range;
 
 use sim_core::{Board, IntVector2D};
 
+use crate::input::Problem;
 pub(crate) use parse::parse;
 pub(crate) use print::{check_fits, write_frame};
 
@@ -43,13 +44,15 @@ pub(crate) struct Block {
     pub(crate) board: Board,
     /// By id.
     pub(crate) units: Vec<Listed>,
+    /// Ids drawn where they cannot be. In a starting block that is an error, and elsewhere a mistake.
+    pub(crate) misplaced: Vec<Problem>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Listed {
     pub(crate) symbol: char,
-    /// 0 for the dead.
-    pub(crate) hp: u32,
+    /// 0 for the dead. A faulty program may print less.
+    pub(crate) hp: i64,
     pub(crate) tile: Option<IntVector2D>,
     span: Range<usize>,
 }

@@ -50,11 +50,12 @@ impl<'a, Lines: Iterator<Item = &'a str>> Parser<'a, Lines> {
         if units.is_empty() {
             return Err(self.problem(heading, "this frame has no list of units, such as `0(M)35`"));
         }
-        let board = self.board(heading, &mut units)?;
+        let mut misplaced = Vec::new();
+        let board = self.board(heading, &mut units, &mut misplaced)?;
         while let Some(line) = self.lines.next_if(|line| is_stack(line)) {
-            self.stack(line, &mut units)?;
+            misplaced.extend(self.stack(line, &mut units).err());
         }
-        Ok(Block { frame, span: span_of(heading, self.text), board, units })
+        Ok(Block { frame, span: span_of(heading, self.text), board, units, misplaced })
     }
 
     fn listed(&self, word: &str, expected_id: usize) -> Result<Listed, Problem> {
@@ -75,7 +76,12 @@ impl<'a, Lines: Iterator<Item = &'a str>> Parser<'a, Lines> {
         Ok(Listed { symbol, hp, tile: None, span: span_of(word, self.text) })
     }
 
-    fn board(&mut self, heading: &'a str, units: &mut [Listed]) -> Result<Board, Problem> {
+    fn board(
+        &mut self,
+        heading: &'a str,
+        units: &mut [Listed],
+        misplaced: &mut Vec<Problem>,
+    ) -> Result<Board, Problem> {
         self.lines
             .next_if(|line| line.starts_with('0') && line.chars().all(|c| c.is_ascii_hexdigit()));
         let top = self.lines.next().unwrap_or(heading);
@@ -104,11 +110,9 @@ impl<'a, Lines: Iterator<Item = &'a str>> Parser<'a, Lines> {
             for (x, (at, mark)) in
                 row.char_indices().enumerate().filter(|(_, (_, c))| !c.is_whitespace())
             {
-                self.place(
-                    &row[at..at + mark.len_utf8()],
-                    IntVector2D::new(x as i32, height as i32),
-                    units,
-                )?;
+                let (id, tile) =
+                    (&row[at..at + mark.len_utf8()], IntVector2D::new(x as i32, height as i32));
+                misplaced.extend(self.place(id, tile, units).err());
             }
             height += 1;
         }
@@ -138,9 +142,9 @@ impl<'a, Lines: Iterator<Item = &'a str>> Parser<'a, Lines> {
             self.problem(id, format!("`{id}` is not the id of a unit in this frame's list"))
                 .help("a board shows ids, from 0 to F, and not symbols")
         })?;
-        match unit.tile.replace(tile) {
-            Some(other) if other != tile => Err(self
-                .problem(id, format!("unit {id} is on {other} already"))
+        match *unit.tile.get_or_insert(tile) {
+            other if other != tile => Err(self
+                .problem(id, format!("unit {id} is on both {other} and {tile}"))
                 .help("keep one of its places")),
             _ => Ok(()),
         }

@@ -2,16 +2,40 @@
 
 use sim_units::{Kind, Registry};
 
-use super::{Dump, Listed};
+use super::{Block, Dump, Listed};
 use crate::input::{Entry, Node, Problem, Value};
 use crate::text::{listed, suggestion};
 
 impl Dump {
+    /// The place of the block that the battle starts from.
+    pub(crate) fn start(&self) -> Result<usize, Problem> {
+        let start = self.blocks.iter().position(|block| block.frame == 0);
+        start.ok_or_else(|| Problem::at(None, "there is no `Frame: 0` block to start from"))
+    }
+
     pub(crate) fn scenario(&self, kinds: &Registry) -> Result<Node, Problem> {
-        let start = self.blocks.iter().find(|block| block.frame == 0).ok_or_else(|| {
-            let help = "paste the `Frame: 0` block too; for TOML or JSON in a .txt file, give --input-format";
-            Problem::at(None, "there is no `Frame: 0` block to start from").help(help)
-        })?;
+        let help =
+            "paste the `Frame: 0` block too; for TOML or JSON in a .txt file, give --input-format";
+        let start = &self.blocks[self.start().map_err(|problem| problem.help(help))?];
+        if let Some(problem) = start.misplaced.first() {
+            return Err(problem.clone());
+        }
+        self.scenario_from(start, kinds)
+            .map_err(|problem| self.other_battle(start).unwrap_or(problem))
+    }
+
+    /// The settings of a second battle's mines would be taken for the first one's.
+    fn other_battle(&self, start: &Block) -> Option<Problem> {
+        let symbols =
+            |block: &Block| block.units.iter().map(|unit| unit.symbol).collect::<String>();
+        let other = self.blocks.iter().find(|it| it.frame == 0 && symbols(it) != symbols(start))?;
+        Some(
+            Problem::at(other.span.clone(), "another battle starts here")
+                .help("paste one battle at a time"),
+        )
+    }
+
+    fn scenario_from(&self, start: &Block, kinds: &Registry) -> Result<Node, Problem> {
         if let Some(stray) = self.settings.iter().find(|setting| setting.id >= start.units.len()) {
             let message = format!("frame 0 has no unit {:X}", stray.id);
             return Err(Problem::at(stray.span.clone(), message).help("correct the id in brackets"));
@@ -30,7 +54,7 @@ impl Dump {
     fn group(&self, id: usize, unit: &Listed, kinds: &Registry) -> Result<Node, Problem> {
         let span = || Some(unit.span.clone());
         let kind = kind_of(unit, kinds)?;
-        if unit.hp == 0 {
+        if unit.hp <= 0 {
             return Err(Problem::at(
                 span(),
                 format!("unit {id:X} is dead in frame 0, so there is nothing to spawn"),

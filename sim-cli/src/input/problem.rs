@@ -18,6 +18,10 @@ impl Problem {
         Self { message: message.to_string(), help: None, span: span.into() }
     }
 
+    pub(crate) fn message(&self) -> &str {
+        &self.message
+    }
+
     pub(crate) const fn has_place(&self) -> bool {
         self.span.is_some()
     }

@@ -47,6 +47,9 @@ fn locate(error: &KindError, entries: &[Entry], kinds: &Registry) -> Problem {
         KindProblem::ReachBeyondVision { reach, .. } => {
             problem.help(format!("draw a smaller `attack_area`, or set vision = {reach}"))
         }
+        KindProblem::Unusable { key: "movement", .. } => problem.help(
+            "a built-in kind moves in its own way; to choose one, leave out `base` and give hp, power and vision",
+        ),
         KindProblem::Missing(_) => problem.help(
             "give it `hp`, `power` and `vision`, or start from one, as with base = \"marine\"",
         ),

@@ -63,8 +63,19 @@ pub(crate) fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str
     let name: String = plain_name(name).chars().take(100).collect();
     let likeness = |other: &str| strsim::jaro_winkler(&name, &plain_name(other));
     let nearest = known.iter().min_by(|a, b| likeness(b).total_cmp(&likeness(a)));
+    // Otherwise it is another word, as `weakest` is to `nearest`, and may mean something else.
+    let is_a_slip_for = |other: &str| {
+        let same_initial = name.chars().next() == plain_name(other).chars().next();
+        likeness(other) >= if same_initial { 0.65 } else { 0.85 }
+    };
     match nearest {
         Some(only) if known.len() == 1 => format!("did you mean `{only}`?"),
+        Some(nearest) if !is_a_slip_for(nearest) => {
+            format!(
+                "the nearest in spelling is `{nearest}`. The choices are {}",
+                listed(&known, 20)
+            )
+        }
         Some(nearest) => {
             format!("did you mean `{nearest}`? The choices are {}", listed(&known, 20))
         }
@@ -86,6 +97,15 @@ mod tests {
     #[case(-200_000_000, "-200,000,000")]
     fn digits_come_in_threes(#[case] number: i64, #[case] text: &str) {
         assert_eq!(thousands(number), text);
+    }
+
+    #[rstest]
+    #[case("neerest", "did you mean `nearest`?")]
+    #[case("pwr", "did you mean `power`?")]
+    #[case("weakest", "the nearest in spelling is `nearest`.")]
+    fn only_a_slip_is_taken_for_what_was_meant(#[case] typed: &str, #[case] start: &str) {
+        let help = suggestion(typed, ["nearest", "power"]);
+        assert!(help.starts_with(start), "{help}");
     }
 
     #[rstest]

@@ -93,3 +93,30 @@ fn what_cannot_be_checked_is_an_error(
 ) {
     assert_says(&check(&text, options).error(), &[help]);
 }
+
+#[rstest]
+#[case::hp_below_zero(5, "3(T)XX", "3(T)-3", "tank 3 has -3 HP, but should be dead")]
+#[case::on_two_tiles(1, "0|  ", "0|5 ", "unit 5 is on both (0, 0) and (2, 6)")]
+#[case::a_stale_stack(1, "3-4", "4-3", "this stack starts with 4, which is not on the board")]
+fn an_impossible_frame_is_a_mistake_like_any_other(
+    #[case] frame: u32,
+    #[case] right: &str,
+    #[case] wrong: &str,
+    #[case] says: &str,
+) {
+    let text = sample_frame(frame).replacen(right, wrong, 1) + &sample_frame(6);
+    let report = differences(check(&text, "--scenario first-contact"));
+    assert_says(&report, &[says, "1 right, 1 wrong"]);
+}
+
+#[test]
+fn two_battles_in_one_paste_are_refused_as_that() {
+    let text = dump("mine-under-turret.txt") + &dump("stacked-mines.txt");
+    assert_says(&check(&text, "").error(), &["another battle starts here", "one battle at a time"]);
+}
+
+#[test]
+fn a_team_battle_without_its_scenario_gets_a_hint() {
+    let text = sim("run skirmish --format classic --frames 3").text();
+    assert_says(&differences(check(&text, "")), &["give --scenario", "0 right, 3 wrong"]);
+}
