@@ -85,7 +85,6 @@ impl Scenario {
         seed: u64,
         mut on_spawn: impl FnMut(Cohort),
     ) {
-        battle.reserve(self.units() as usize);
         let mut arguments = Vec::new();
         for (index, group) in (0..).zip(&self.groups) {
             let mut dice = Dice::new(seed, index);

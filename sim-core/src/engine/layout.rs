@@ -1,43 +1,53 @@
 //! The order in which units lie in memory.
 
-use super::{Roster, Slot, World};
-use crate::UnitView;
+use super::{Roster, World, read_ahead};
+use crate::{Unit, UnitView};
 
-/// Fewer units than this fit the processor's cache in any order.
-const WORTH_SORTING: usize = 2048;
+/// With fewer units than this, sorting saves next to nothing.
+const WORTH_SORTING: usize = 1000;
+/// Among this many neighbours the units of a kind come together, so that the same code runs many
+/// times in a row.
+pub(super) const NEIGHBOURS: usize = 1024;
 
-/// Puts the units spawned since the last frame on the grid, sorting a big battle that is mostly new.
+/// Gives the units spawned since the last frame their slots, and puts them on the grid.
 #[inline]
 pub(crate) fn admit_newcomers(roster: &mut Roster, world: &mut World) {
+    let newcomers = roster.newcomers_mut();
+    if newcomers.len() >= WORTH_SORTING {
+        sort(newcomers);
+    }
+    if !newcomers.is_empty() {
+        world.make_room(newcomers.len());
+        roster.enlist_newcomers(|body| world.add(*body));
+    }
     world.expect_living(roster.living().len());
-    let newcomers = world.newcomers();
-    if newcomers == 0 {
-        return;
-    }
-    if newcomers >= WORTH_SORTING && newcomers * 2 >= world.spawned() as usize {
-        sort(roster, world);
-    }
-    world.place_newcomers();
 }
 
 /// Makes neighbours on the board neighbours in memory.
 #[inline(never)]
-fn sort(roster: &mut Roster, world: &mut World) {
-    let key_and_slot =
-        |slot| u64::from(storage_order(&world.body(Slot(slot)).view)) << 32 | u64::from(slot);
-    let mut order: Vec<_> = (0..world.spawned()).map(key_and_slot).collect();
+fn sort(units: &mut [Box<dyn Unit>]) {
+    // One word for each unit sorts quickest: its place on the board, its kind, and its index.
+    let entry = |(index, unit): (u64, &UnitView)| {
+        board_order(unit) << 40 | u64::from(unit.kind.0 as u8) << 32 | index
+    };
+    let (kind_in, index_in) = (|entry| (entry >> 32) as u8, |entry| entry as u32 as usize);
+    let views = units.iter().map(|unit| unit.body().view());
+    let mut order: Vec<u64> = (0..).zip(views).map(entry).collect();
     order.sort_unstable();
-    let order: Vec<_> = order.into_iter().map(|entry| Slot(entry as u32)).collect();
-    // For a moment every unit exists twice, so the world gives up its memory meanwhile.
-    world.vacate();
-    roster.reorder(&order);
-    world.readmit((0..world.spawned()).map(|slot| *roster.unit(Slot(slot)).body()));
+
+    let mut sorted = Vec::with_capacity(units.len());
+    for neighbours in order.chunks_mut(NEIGHBOURS) {
+        neighbours.sort_by_key(|&entry| kind_in(entry));
+        let neighbours = neighbours.iter().map(|&entry| &units[index_in(entry)]);
+        read_ahead::touch(neighbours.clone().map(Box::as_ref));
+        // Moving a box would leave the unit where it is, but clones are allocated side by side.
+        sorted.extend(neighbours.cloned());
+    }
+    units.swap_with_slice(&mut sorted);
 }
 
-/// Bands of 256 columns, each in strips of 8 rows from the top. Within a strip the units of a kind
-/// come together, so that the same code runs many times in a row.
-fn storage_order(unit: &UnitView) -> u32 {
-    let [x, y] = [unit.position.x, unit.position.y].map(i32::unsigned_abs);
-    let strip = x / 256 * 1024 + y / 8;
-    (strip * 4096 + u32::from(unit.kind.0) % 4096) * 32 + x / 8 % 32
+/// Bands of 256 columns, each in strips of 8 rows from the top. It fits in 20 bits.
+fn board_order(unit: &UnitView) -> u64 {
+    let [x, y] = [unit.position.x, unit.position.y].map(|it| u64::from(it.unsigned_abs()));
+    (x / 256 * 1024 + y / 8) * 32 + x / 8 % 32
 }

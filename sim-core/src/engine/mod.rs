@@ -14,7 +14,7 @@ pub(crate) use sight::Sight;
 pub(crate) use stalemate::RepeatFinder;
 pub(crate) use world::World;
 
-/// Where a unit is stored. Unlike its id, this can change when a big battle is sorted.
+/// Where a unit is stored. It differs from its id when a big battle has been sorted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Slot(u32);
 

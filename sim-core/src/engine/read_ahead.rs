@@ -6,12 +6,13 @@
 use std::ops::Range;
 
 use super::Slot;
-use super::grid::Grid;
+use super::layout::NEIGHBOURS;
+use crate::Unit;
 
 /// Fewer units than this stay in the cache from one phase to the next.
 const WORTH_READING_AHEAD: usize = 30_000;
 /// How many slots ahead a neighbour can be, at a usual density.
-const LEAD: usize = 600;
+const LEAD: usize = NEIGHBOURS + 400;
 const CHUNK: usize = 1000;
 
 #[derive(Clone, Debug, Default)]
@@ -34,18 +35,22 @@ impl ReadAhead {
         }
     }
 
-    /// Notes that a phase has come to `slot`.
+    /// Notes that a phase has come to `slot`, and lets `touch` read the slots that are due.
     #[inline(always)]
-    pub(super) fn reach<T>(&mut self, slot: Slot, grid: &Grid<T>) {
+    pub(super) fn reach(&mut self, slot: Slot, touch: impl FnOnce(Range<usize>)) {
         if self.is_on && !self.ready.contains(&slot.index()) {
-            self.read_from(slot.index(), grid);
+            touch(self.move_to(slot.index()));
         }
     }
 
-    #[cold]
-    fn read_from<T>(&mut self, here: usize, grid: &Grid<T>) {
+    fn move_to(&mut self, here: usize) -> Range<usize> {
         let start = if here < self.ready.start { here } else { here.max(self.ready.end + LEAD) };
         self.ready = here..here + CHUNK;
-        grid.touch(start..self.ready.end + LEAD);
+        start..self.ready.end + LEAD
     }
+}
+
+/// Reads a word of each unit.
+pub(super) fn touch<'a>(units: impl Iterator<Item = &'a dyn Unit>) {
+    std::hint::black_box(units.map(|unit| unit.body().view.hp).max());
 }

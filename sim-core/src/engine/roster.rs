@@ -1,11 +1,13 @@
 //! The units themselves, and who takes part in which phase.
 
-use super::Slot;
-use crate::Unit;
+use std::ops::Range;
+
+use super::{Slot, read_ahead};
+use crate::{Body, Unit, UnitId};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Roster {
-    /// By slot. The dead keep their place, so that no slot changes in mid-battle.
+    /// By slot, and after those the newcomers by id. The dead keep their place.
     units: Vec<Box<dyn Unit>>,
     /// By slot.
     is_alive: Vec<bool>,
@@ -21,15 +23,30 @@ impl Roster {
         self.lists().into_iter().for_each(Vec::clear);
     }
 
-    pub(crate) fn reserve(&mut self, more: usize) {
-        self.units.reserve(more);
-        self.is_alive.reserve(more);
-        self.lists().into_iter().for_each(|list| list.reserve(more));
+    pub(crate) fn spawned(&self) -> u32 {
+        self.units.len() as u32
     }
 
-    pub(crate) fn add(&mut self, mut unit: Box<dyn Unit>) {
-        let (slot, is_alive) = (Slot(self.units.len() as u32), unit.body().view.hp > 0);
-        if is_alive {
+    /// The unit is a newcomer, with no slot, until the next frame begins.
+    pub(crate) fn add(&mut self, unit: Box<dyn Unit>) {
+        self.units.push(unit);
+    }
+
+    /// The unit with this id, if it is a newcomer.
+    pub(crate) fn newcomer(&self, id: UnitId) -> Option<&dyn Unit> {
+        let unit = self.units.get(id.index()).filter(|_| id.index() >= self.is_alive.len());
+        unit.map(Box::as_ref)
+    }
+
+    pub(super) fn newcomers_mut(&mut self) -> &mut [Box<dyn Unit>] {
+        &mut self.units[self.is_alive.len()..]
+    }
+
+    /// Gives each newcomer the next slot, and its part in the phases.
+    pub(super) fn enlist_newcomers(&mut self, mut on_enlisted: impl FnMut(&Body)) {
+        for slot in (self.is_alive.len() as u32..self.spawned()).map(Slot) {
+            let unit = &mut self.units[slot.index()];
+            self.is_alive.push(true);
             self.living.push(slot);
             if unit.as_thinkable().is_some() {
                 self.thinkers.push(slot);
@@ -37,22 +54,14 @@ impl Roster {
             if unit.as_collision_listener().is_some() {
                 self.listeners.push(slot);
             }
+            on_enlisted(unit.body());
         }
-        self.units.push(unit);
-        self.is_alive.push(is_alive);
     }
 
-    /// Gives the units new slots, in this `order` of their old ones.
-    pub(super) fn reorder(&mut self, order: &[Slot]) {
-        let old = std::mem::replace(&mut self.units, Vec::with_capacity(order.len()));
-        self.clear();
-        for chunk in order.chunks(256) {
-            let chunk = chunk.iter().map(|slot| &old[slot.index()]);
-            // This loop is plain enough for the processor to fetch many units at once.
-            std::hint::black_box(chunk.clone().map(|unit| unit.body().view.hp).max());
-            // Moving a box would leave the unit where it is, but clones are allocated side by side.
-            chunk.for_each(|unit| self.add(unit.clone()));
-        }
+    /// Reads the units in these `slots`, to bring them into the cache.
+    #[cold]
+    pub(super) fn touch(&self, slots: Range<usize>) {
+        read_ahead::touch(self.units.iter().take(slots.end).skip(slots.start).map(Box::as_ref));
     }
 
     /// Takes the `dead` out of the phases.
@@ -84,8 +93,8 @@ impl Roster {
         self.units[slot.index()].as_mut()
     }
 
-    pub(crate) fn into_unit(mut self, slot: Slot) -> Box<dyn Unit> {
-        self.units.swap_remove(slot.index())
+    pub(crate) fn into_unit(self, id: UnitId) -> Option<Box<dyn Unit>> {
+        self.units.into_iter().find(|unit| unit.body().view.id == id)
     }
 
     const fn lists(&mut self) -> [&mut Vec<Slot>; 3] {

@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, Search};
 use super::read_ahead::ReadAhead;
-use super::{Sight, Slot};
+use super::{Roster, Sight, Slot};
 use crate::{AttackIntent, Board, Body, IntVector2D, Layers, Splash, Unit, UnitId, UnitView};
 
 #[derive(Clone, Debug)]
@@ -11,12 +11,6 @@ pub(super) struct Record {
     asleep: bool,
     hit: bool,
     pending_damage: u32,
-}
-
-impl Record {
-    const fn new(body: Body) -> Self {
-        Self { body, asleep: false, hit: false, pending_damage: 0 }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -49,11 +43,6 @@ impl World {
         self.total_hp = 0;
     }
 
-    pub(crate) fn reserve(&mut self, more: usize) {
-        self.slots.reserve(more);
-        self.grid.reserve(more);
-    }
-
     // Who is there
 
     pub(crate) const fn board(&self) -> Board {
@@ -72,12 +61,8 @@ impl World {
         &self.grid.item(slot).body
     }
 
-    pub(crate) fn slot(&self, id: UnitId) -> Option<Slot> {
-        self.slots.get(id.index()).copied()
-    }
-
     pub(crate) fn living_slot(&self, id: UnitId) -> Option<Slot> {
-        self.slot(id).filter(|&slot| self.body(slot).view.hp > 0)
+        self.slots.get(id.index()).copied().filter(|&slot| self.body(slot).view.hp > 0)
     }
 
     pub(crate) fn living_view(&self, id: UnitId) -> Option<&UnitView> {
@@ -86,9 +71,16 @@ impl World {
 
     // Arriving, changing and leaving
 
-    /// The body reaches the grid when the next frame begins.
-    pub(crate) fn add(&mut self, body: Body) {
-        self.slots.push(self.grid.push(&body.view, Record::new(body)));
+    /// Prepares for the units with the next `more` ids, which may then be added in any order.
+    pub(super) fn make_room(&mut self, more: usize) {
+        self.slots.resize(self.slots.len() + more, Slot(0));
+        self.grid.reserve(more);
+    }
+
+    /// Gives the body the next slot.
+    pub(super) fn add(&mut self, body: Body) {
+        let record = Record { body, asleep: false, hit: false, pending_damage: 0 };
+        self.slots[body.view.id.index()] = self.grid.add(&body.view, record);
         self.total_hp += u64::from(body.view.hp);
     }
 
@@ -96,31 +88,8 @@ impl World {
         self.read_ahead.adapt(living, self.slots.len());
     }
 
-    pub(super) fn newcomers(&self) -> usize {
-        self.grid.newcomers()
-    }
-
-    pub(super) fn place_newcomers(&mut self) {
-        self.grid.place_newcomers(|Record { body, .. }| {
-            (body.view.hp > 0).then_some(body.view.position)
-        });
-    }
-
-    /// Takes every body out of its slot, for all to be [`readmit`](Self::readmit)ted.
-    pub(super) fn vacate(&mut self) {
-        self.grid.reset_to_capacity(0);
-    }
-
-    /// Gives the bodies new slots, in this order.
-    pub(super) fn readmit(&mut self, bodies: impl Iterator<Item = Body>) {
-        self.grid.reset_to_capacity(self.slots.len());
-        for body in bodies {
-            self.slots[body.view.id.index()] = self.grid.push(&body.view, Record::new(body));
-        }
-    }
-
     pub(crate) fn set_position(&mut self, slot: Slot, unit: &mut dyn Unit, to: IntVector2D) {
-        self.read_ahead.reach(slot, &self.grid);
+        self.read_ahead.reach(slot, |slots| self.grid.touch(slots));
         self.grid.remove(slot);
         self.grid.insert(slot, to);
         self.grid.item_mut(slot).body.view.position = to;
@@ -179,7 +148,7 @@ impl World {
     /// Notes that the think phase has come to `slot`.
     #[inline(always)]
     pub(crate) fn begin_turn(&mut self, slot: Slot) {
-        self.read_ahead.reach(slot, &self.grid);
+        self.read_ahead.reach(slot, |slots| self.grid.touch(slots));
     }
 
     // Sleeping
@@ -220,10 +189,14 @@ impl World {
         &mut self,
         attacker: Slot,
         intent: &AttackIntent,
-        living: &[Slot],
+        roster: &Roster,
         found: &mut Vec<Slot>,
     ) {
-        self.read_ahead.reach(attacker, &self.grid);
+        self.read_ahead.reach(attacker, |slots| {
+            self.grid.touch(slots.clone());
+            // Each victim is about to be asked what the hit does to it.
+            roster.touch(slots);
+        });
         let search = Search::visible(intent.weapon.targets)
             .and_hidden()
             .enemies_of(&self.body(attacker).view);
@@ -236,7 +209,8 @@ impl World {
                 self.grid.for_each_near(intent.tile, radius, search, |slot, _| found.push(slot))
             }
             Splash::WholeBoard => {
-                found.extend(living.iter().filter(|&&slot| self.grid.is_wanted(slot, search)))
+                let everyone = roster.living().iter();
+                found.extend(everyone.filter(|&&slot| self.grid.is_wanted(slot, search)));
             }
         }
     }
@@ -249,7 +223,7 @@ impl World {
     }
 
     pub(crate) fn take_pending_damage(&mut self, slot: Slot) -> u32 {
-        self.read_ahead.reach(slot, &self.grid);
+        self.read_ahead.reach(slot, |slots| self.grid.touch(slots));
         let record = self.grid.item_mut(slot);
         (record.hit, record.asleep) = (false, false);
         std::mem::take(&mut record.pending_damage)

@@ -1,5 +1,6 @@
 //! How a unit is asked to think: with what it sees, its order, and a notepad.
 
+use super::CHANGED_BODY;
 use crate::engine::Slot;
 use crate::{BattleView, Decision, Observer, SimulationManager, Thought, WorldView};
 
@@ -43,7 +44,7 @@ impl SimulationManager {
         debug_assert_eq!(
             roster.unit(slot).body().view(),
             world.body(slot).view(),
-            "a unit has changed its own body, which only the manager may do"
+            "{CHANGED_BODY}"
         );
         world.set_asleep(slot, matches!(decision, Decision::Sleep));
         decision

@@ -13,6 +13,8 @@ use crate::{Arrival, Board, IntVector2D, Observer, Outcome, System, Unit, UnitId
 use referee::Referee;
 use worksheet::Worksheet;
 
+const CHANGED_BODY: &str = "a unit has changed its own body, which only the manager may do";
+
 /// A battle: the units, the board, and the loop that plays them.
 ///
 /// It is an ordinary owned value. Clone it to keep a snapshot, or send it to another thread.
@@ -72,15 +74,9 @@ impl SimulationManager {
         (self.frame, self.length) = (0, 0);
     }
 
-    /// Makes room for this many `more` units, which saves time and memory in a huge battle.
-    pub fn reserve(&mut self, more: usize) {
-        self.roster.reserve(more);
-        self.world.reserve(more);
-    }
-
     /// Adds a unit, before the first frame or between two.
     pub fn spawn(&mut self, mut unit: Box<dyn Unit>) -> Result<UnitId, SpawnError> {
-        let (id, board) = (UnitId(self.world.spawned()), self.board());
+        let (id, board) = (UnitId(self.roster.spawned()), self.board());
         let body = unit.body_mut();
         let UnitView { position: tile, hp, max_hp, .. } = body.view;
         if !board.contains(tile) {
@@ -90,12 +86,13 @@ impl SimulationManager {
             return Err(SpawnError::BadHp { hp, max_hp });
         }
         body.view.id = id;
-        self.referee.on_spawn(&body.view);
-        self.world.add(*body);
+        let view = body.view;
+        self.referee.on_spawn(&view);
         unit.on_spawn(&mut Arrival {
             systems: &mut self.systems,
             intents: &self.worksheet.intents,
         });
+        debug_assert_eq!(unit.body().view, view, "{CHANGED_BODY}");
         self.roster.add(unit);
         Ok(id)
     }
@@ -135,28 +132,30 @@ impl SimulationManager {
 
     /// The living units, in spawn order.
     pub fn units(&self) -> impl Iterator<Item = &UnitView> {
-        (0..self.world.spawned()).filter_map(|id| self.unit(UnitId(id)))
+        (0..self.roster.spawned()).filter_map(|id| self.unit(UnitId(id)))
     }
 
     /// The unit with this id, if it is alive.
     pub fn unit(&self, id: UnitId) -> Option<&UnitView> {
-        self.world.living_view(id)
+        let newcomer = || Some(self.roster.newcomer(id)?.body().view());
+        self.world.living_view(id).or_else(newcomer)
     }
 
     /// A living unit's own state in a few words. See [`Unit::status`].
     pub fn status(&self, id: UnitId) -> Option<String> {
-        self.roster.unit(self.world.living_slot(id)?).status()
+        let in_play = self.world.living_slot(id).map(|slot| self.roster.unit(slot));
+        in_play.or(self.roster.newcomer(id))?.status()
     }
 
     /// Ends the battle and gives one unit back, living or dead, with all that it remembers.
     /// Its author can turn it into its own type again through [`Any`](std::any::Any).
     pub fn into_unit(self, id: UnitId) -> Option<Box<dyn Unit>> {
-        Some(self.roster.into_unit(self.world.slot(id)?))
+        self.roster.into_unit(id)
     }
 
     /// How many units have been spawned, living or dead.
     pub fn spawned(&self) -> u32 {
-        self.world.spawned()
+        self.roster.spawned()
     }
 
     /// The board.

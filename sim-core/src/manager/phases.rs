@@ -133,7 +133,7 @@ impl SimulationManager {
         for &(slot, ref intent) in intents.iter() {
             let Some(intent) = intent else { continue };
             let AttackIntent { attacker, tile, weapon, self_destructs } = *intent;
-            world.find_victims(slot, intent, roster.living(), victims);
+            world.find_victims(slot, intent, roster, victims);
             for &victim_slot in victims.iter() {
                 let victim = &world.body(victim_slot).view;
                 let distance = tile.chebyshev_distance(victim.position);

@@ -53,7 +53,7 @@ fn when_units_arrive_between_frames() {
     });
 }
 
-/// From 2,048 newcomers up, the engine sorts its storage by place on the board.
+/// From 1,000 newcomers up, the engine sorts its storage by place on the board.
 #[rstest]
 #[case::classic(Recipe::CLASSIC, 200, 100)]
 #[case::long_strip(Recipe::TEAMS, 1500, 9)]
@@ -93,6 +93,18 @@ fn when_a_big_army_joins_a_battle_with_dead_and_sleeping_units() {
     pair.assert_agree_for(15);
     pair.spawn(&Recipe::SUPPORT.battle(board, 2100, 2).units);
     pair.assert_agree_for(8);
+}
+
+/// Until the next frame they have no slot, and those before them are stored out of order.
+#[test]
+fn about_newcomers_who_have_not_yet_played() {
+    let board = Board::new(120, 80).unwrap();
+    let mut pair = Pair::new(&Recipe::TEAMS.battle(board, 1000, 1));
+    for seed in 2..5 {
+        pair.assert_agree();
+        pair.assert_agree_for(10);
+        pair.spawn(&Recipe::TEAMS.battle(board, 1000, seed).units);
+    }
 }
 
 #[test]

@@ -64,18 +64,21 @@ impl Pair {
 
     /// Plays on, decided or not, and panics after the first frame in which the two differ.
     pub(crate) fn assert_agree_for(&mut self, frames: u32) {
-        let Self { engine, reference, spawned } = self;
         for _ in 0..frames {
-            engine.update();
-            reference.update();
-            let frame = reference.frame;
-            let expected =
-                reference.units.iter().map(|it| outline(it.id as usize, it, it.at, it.hp));
-            assert_eq!(outlines(engine, spawned, |id| id), sorted(expected), "frame {frame}");
-            assert_eq!(engine.length(), reference.length, "length after frame {frame}");
-            let decided =
-                engine.outcome(u64::MAX).filter(|it| !matches!(it, Outcome::Stalemate { .. }));
-            assert_eq!(decided, reference.victory_or_draw().map(translate), "frame {frame}");
+            self.engine.update();
+            self.reference.update();
+            self.assert_agree();
         }
+    }
+
+    pub(crate) fn assert_agree(&self) {
+        let Self { engine, reference, spawned } = self;
+        let frame = reference.frame;
+        let expected = reference.units.iter().map(|it| outline(it.id as usize, it, it.at, it.hp));
+        assert_eq!(outlines(engine, spawned, |id| id), sorted(expected), "frame {frame}");
+        assert_eq!(engine.length(), reference.length, "length after frame {frame}");
+        let decided =
+            engine.outcome(u64::MAX).filter(|it| !matches!(it, Outcome::Stalemate { .. }));
+        assert_eq!(decided, reference.victory_or_draw().map(translate), "frame {frame}");
     }
 }

@@ -4,6 +4,7 @@ use approx::assert_abs_diff_eq;
 use rstest::rstest;
 use sim_core::{Board, Body, Decision, Event, IntVector2D, Layers, Outcome, Profile};
 use sim_core::{SimulationManager, SpawnError, UnitId, Weapon};
+use sim_tests::setup::Workshop;
 
 use crate::compare::Pair;
 use crate::notation::classic;
@@ -113,4 +114,24 @@ fn the_hp_lost_to_splash_follows_the_real_valued_curve(
         let real = f64::from(power) * share.max(0.0) + 1e-6;
         assert_abs_diff_eq!(f64::from(HP - unit.hp), real.floor());
     }
+}
+
+/// The first 1,000 are sorted in storage, and the last two have yet to play a frame.
+#[rstest]
+fn an_id_finds_its_unit_wherever_that_is_stored(#[values(0, 999, 1000, 1001, 1002)] id: u32) {
+    let mut engine = SimulationManager::new(Board::CLASSIC);
+    for hp in 1..=1000 {
+        engine.spawn(Probe::idle(body(hp, [15 - hp as i32 % 16, 0]))).unwrap();
+    }
+    engine.update();
+    Workshop::new().spawn(&classic("T,0,0 W,1,1").units, &mut engine);
+    let (hp, status) = match id {
+        0..1000 => (Some(id + 1), None),
+        1000 => (Some(85), Some("mobile")),
+        1001 => (Some(80), Some("shield ready")),
+        _ => (None, None),
+    };
+    assert_eq!(engine.unit(UnitId(id)).map(|unit| unit.hp), hp);
+    assert_eq!(engine.status(UnitId(id)).as_deref(), status);
+    assert_eq!(engine.into_unit(UnitId(id)).map(|unit| unit.hp()), hp);
 }

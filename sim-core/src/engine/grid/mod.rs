@@ -77,8 +77,6 @@ pub(super) struct Grid<T> {
     blocks: Vec<Block>,
     /// By slot.
     nodes: Vec<Node<T>>,
-    /// The slots below this have been put on their tiles.
-    placed: usize,
     changed_blocks: Vec<u32>,
     spare_blocks: Vec<u32>,
 }
@@ -94,7 +92,6 @@ impl<T> Grid<T> {
             directory: vec![EMPTY; columns * rows],
             blocks: vec![Block::NEW],
             nodes: Vec::new(),
-            placed: 0,
             changed_blocks: Vec::new(),
             spare_blocks: Vec::new(),
         }
@@ -103,19 +100,18 @@ impl<T> Grid<T> {
     pub(super) fn clear(&mut self) {
         self.blocks.drain(1..).for_each(|block| self.directory[block.address] = EMPTY);
         self.nodes.clear();
-        self.placed = 0;
         self.changed_blocks.clear();
         self.spare_blocks.clear();
     }
 
+    /// Makes room for `more` units, and for all the blocks that they could ever need.
     pub(super) fn reserve(&mut self, more: usize) {
         self.nodes.reserve(more);
-    }
-
-    /// Clears it, and keeps room for exactly `count` items.
-    pub(super) fn reset_to_capacity(&mut self, count: usize) {
-        self.clear();
-        self.nodes = Vec::with_capacity(count);
+        // A unit keeps at most two blocks in use: the one it is in, and the one it has just left.
+        let most_blocks = 1 + self.directory.len().min(2 * (self.nodes.len() + more));
+        self.blocks.reserve(most_blocks.saturating_sub(self.blocks.len()));
+        self.changed_blocks.reserve(most_blocks.saturating_sub(self.changed_blocks.len()));
+        self.spare_blocks.reserve(most_blocks.saturating_sub(self.spare_blocks.len()));
     }
 
     pub(super) fn item(&self, slot: Slot) -> &T {
@@ -126,8 +122,8 @@ impl<T> Grid<T> {
         &mut self.nodes[slot.index()].item
     }
 
-    /// Gives `unit` the next slot, with `item` in it. It is on no tile yet.
-    pub(super) fn push(&mut self, unit: &UnitView, item: T) -> Slot {
+    /// Gives `unit` the next slot, with `item` in it, and puts it on its tile.
+    pub(super) fn add(&mut self, unit: &UnitView, item: T) -> Slot {
         let slot = Slot(self.nodes.len() as u32);
         let link = Link {
             next: slot,
@@ -137,26 +133,8 @@ impl<T> Grid<T> {
             class: Class::of(unit),
         };
         self.nodes.push(Node { link, item });
+        self.insert(slot, unit.position);
         slot
-    }
-
-    pub(super) fn newcomers(&self) -> usize {
-        self.nodes.len() - self.placed
-    }
-
-    /// Puts each newcomer on the tile that `tile_of` gives it, if any.
-    pub(super) fn place_newcomers(&mut self, tile_of: impl Fn(&T) -> Option<IntVector2D>) {
-        // A unit keeps at most two blocks in use: the one it is in, and the one it has just left.
-        let most_blocks = 1 + self.directory.len().min(2 * self.nodes.len());
-        self.blocks.reserve(most_blocks.saturating_sub(self.blocks.len()));
-        self.changed_blocks.reserve(most_blocks.saturating_sub(self.changed_blocks.len()));
-        self.spare_blocks.reserve(most_blocks.saturating_sub(self.spare_blocks.len()));
-        for slot in (self.placed as u32..self.nodes.len() as u32).map(Slot) {
-            if let Some(tile) = tile_of(self.item(slot)) {
-                self.insert(slot, tile);
-            }
-        }
-        self.placed = self.nodes.len();
     }
 
     #[inline(always)]
@@ -218,6 +196,7 @@ impl<T> Grid<T> {
     }
 
     /// Reads the nodes in these `slots` and the blocks they are in, to bring them into the cache.
+    #[cold]
     pub(super) fn touch(&self, slots: Range<usize>) {
         let nodes =
             self.nodes.get(slots.start..slots.end.min(self.nodes.len())).unwrap_or_default();
