@@ -64,13 +64,24 @@ pub(crate) struct Destination {
     output: Option<PathBuf>,
 }
 
-impl Destination {
+/// Where results go, and in which of a command's formats.
+#[derive(Args)]
+pub(crate) struct Output<F: ValueEnum + Send + Sync + 'static> {
+    /// What to write [default: as the extension of -o says, or else report]
+    #[arg(long, value_name = "F", ignore_case = true, value_enum)]
+    format: Option<F>,
+    #[command(flatten)]
+    pub(crate) destination: Destination,
+}
+
+impl<F: ValueEnum + Default + Send + Sync> Output<F> {
     /// The format that was asked for, or the one that the file's extension names, or the default.
-    pub(crate) fn format<F: ValueEnum + Default>(&self, asked_for: Option<F>) -> Result<F, Error> {
-        if let Some(format) = asked_for {
-            return Ok(format);
+    pub(crate) fn format(&self) -> Result<F, Error> {
+        if let Some(format) = &self.format {
+            return Ok(format.clone());
         }
-        let extension = self.output.as_deref().and_then(|path| path.extension()?.to_str());
+        let extension =
+            self.destination.output.as_deref().and_then(|path| path.extension()?.to_str());
         let named = match extension.map(str::to_ascii_lowercase).as_deref() {
             Some("htm" | "html") => "html",
             Some("csv") => "csv",
@@ -85,7 +96,9 @@ impl Destination {
                 .help(format!("its formats are {formats}; change the extension, or give --format"))
         })
     }
+}
 
+impl Destination {
     /// Refuses to replace a file that holds anything but `text`, because someone may have typed it.
     pub(crate) fn protect_edits(&self, text: &str) -> Result<(), Error> {
         let is_edited = |path: &&Path| {

@@ -1,7 +1,7 @@
 //! A kind's row in the table of units.
 
 use sim_ai::geometry::AttackArea;
-use sim_core::{Layer, Layers, Weapon};
+use sim_core::{IntVector2D, Layer, Layers, Weapon};
 
 use crate::Chain;
 
@@ -51,6 +51,11 @@ impl Stats {
     /// The layers that its weapon hurts.
     pub fn targets(&self) -> Layers {
         self.weapon.map_or(Layers::NONE, |weapon| weapon.targets)
+    }
+
+    /// The offsets of the tiles that it can attack, which are none if it is unarmed.
+    pub fn tiles_in_reach(&self) -> impl Iterator<Item = IntVector2D> {
+        self.weapon.iter().flat_map(|_| self.attack_area.offsets())
     }
 
     /// The layers it sees.

@@ -11,7 +11,7 @@ mod vary;
 
 use clap::Args;
 
-use crate::options::{BattleOptions, Context, Destination};
+use crate::options::{BattleOptions, Context, Output};
 use crate::output::write_json;
 use crate::stats::{Crew, Format, Jobs, Player, Seeds};
 use crate::{Error, Scenario};
@@ -40,11 +40,8 @@ pub(crate) struct Command {
     vary: Vec<Vary>,
     #[command(flatten)]
     jobs: Jobs,
-    /// What to write [default: as the extension of -o says, or else report]
-    #[arg(long, value_name = "F", ignore_case = true)]
-    format: Option<Format>,
     #[command(flatten)]
-    destination: Destination,
+    output: Output<Format>,
 }
 
 impl Command {
@@ -55,8 +52,8 @@ impl Command {
     fn one_batch(&self, context: Context<'_>) -> Result<(), Error> {
         let (source, scenario) = self.battle.load(context.kinds)?;
         let seeds = Seeds::new(scenario.seed, self.battles)?;
-        let format = self.destination.format(self.format)?;
-        self.destination.write(context, [&source], |out, colour| {
+        let format = self.output.format()?;
+        self.output.destination.write(context, [&source], |out, colour| {
             let report = self.play(&scenario, seeds, &Crew::new(self.jobs, seeds, 1)?);
             Ok(match format {
                 Format::Report => terminal::write_batch(out, &report, colour),
@@ -78,8 +75,8 @@ impl Command {
             first_seed = scenario_for(setting)?.seed;
         }
         let seeds = Seeds::new(self.battle.seed.unwrap_or(first_seed), self.battles)?;
-        let format = self.destination.format(self.format)?;
-        self.destination.write(context, [&source], |out, colour| {
+        let format = self.output.format()?;
+        self.output.destination.write(context, [&source], |out, colour| {
             let crew = Crew::new(self.jobs, seeds, settings.len())?;
             let play = |setting: &Vec<_>| Ok(self.play(&scenario_for(setting)?, seeds, &crew));
             let reports = settings.iter().map(play).collect::<Result<_, Error>>()?;

@@ -1,6 +1,7 @@
 //! Why a unit did what it did. A frame is recorded once, as it is played, and `explain`, `check`,
 //! `watch` and the replay all put that record into the same words.
 
+mod muster;
 mod narrator;
 mod record;
 mod story;
@@ -13,6 +14,7 @@ use sim_core::{SimulationManager, UnitId};
 use crate::Error;
 use crate::options::{BattleOptions, Context, Destination};
 use crate::text::counted;
+pub(crate) use muster::Muster;
 pub(crate) use narrator::Narrator;
 pub(crate) use record::{Focus, RecordedFrame};
 pub(crate) use story::{DECIDED, Explanation, Section};

@@ -7,7 +7,7 @@ use sim_core::{Decision, Event, Layers, Note, Shortlist, SimulationManager, Thou
 
 use super::record::{Condition, UnitRecord};
 use super::{Narrator, RecordedFrame};
-use crate::text::{listed, printable, thousands};
+use crate::text::{and_more, listed, printable};
 
 /// The most lines under one heading.
 const MOST_LINES: usize = 40;
@@ -35,7 +35,7 @@ impl Explanation {
         let lines = lines.into_iter();
         let more = lines.len().saturating_sub(MOST_LINES);
         let mut lines: Vec<_> = lines.take(MOST_LINES).collect();
-        lines.extend((more > 0).then(|| format!("and {} more", thousands(more))));
+        lines.extend(and_more(more as u64));
         match self.sections.last_mut() {
             Some(last) if last.heading == heading => last.lines.extend(lines),
             _ if lines.is_empty() => {}

@@ -16,7 +16,7 @@ use clap::Args;
 use sim_core::KindId;
 use sim_units::Registry;
 
-use crate::options::{Context, Destination, FrameLimit};
+use crate::options::{Context, FrameLimit, Output};
 use crate::output::write_json;
 use crate::scenario::read_unchecked;
 use crate::stats::{Crew, Format, Jobs, Seeds};
@@ -55,11 +55,8 @@ pub(crate) struct Command {
     limit: FrameLimit,
     #[command(flatten)]
     jobs: Jobs,
-    /// What to write [default: as the extension of -o says, or else report]
-    #[arg(long, value_name = "F", ignore_case = true)]
-    format: Option<Format>,
     #[command(flatten)]
-    destination: Destination,
+    output: Output<Format>,
 }
 
 impl Command {
@@ -79,8 +76,8 @@ impl Command {
             .map(|pair| Duel::new(&self.arena, &kinds, pair))
             .collect::<Result<Vec<_>, _>>()?;
 
-        let format = self.destination.format(self.format)?;
-        self.destination.write(context, &source, |out, colour| {
+        let format = self.output.format()?;
+        self.output.destination.write(context, &source, |out, colour| {
             let crew = Crew::new(self.jobs, seeds, duels.len())?;
             let scores =
                 duels.iter().map(|duel| (duel.pair, duel.play(&crew, seeds, max_frames))).collect();

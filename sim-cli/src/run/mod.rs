@@ -10,7 +10,7 @@ mod stall;
 use clap::{Args, ValueEnum};
 use sim_core::{Outcome, SimulationManager};
 
-use crate::options::{BattleOptions, Context, Destination};
+use crate::options::{BattleOptions, Context, Output};
 use crate::output::Out;
 use crate::{Error, dump};
 
@@ -28,11 +28,8 @@ pub(crate) struct Command {
     /// Play exactly this many frames, decided or not
     #[arg(long, value_name = "N", conflicts_with = "max_frames")]
     frames: Option<u64>,
-    /// What to write [default: as the extension of -o says, or else report]
-    #[arg(long, value_name = "F", ignore_case = true)]
-    format: Option<Format>,
     #[command(flatten)]
-    destination: Destination,
+    output: Output<Format>,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -79,8 +76,8 @@ impl Command {
             .frames
             .map_or(Until::TheEnd { max_frames: self.battle.limit.max_frames }, Until::Frame);
         let battle = scenario.battle(scenario.seed);
-        let format = self.destination.format(self.format)?;
-        self.destination.write(context, [&source], |out, colour| match format {
+        let format = self.output.format()?;
+        self.output.destination.write(context, [&source], |out, colour| match format {
             Format::Report => Ok(report::write(out, &scenario, battle, until, colour)?),
             Format::Classic => write_classic(out, battle, until),
             Format::Jsonl => Ok(jsonl::write(out, &scenario, battle, until)?),

@@ -1,6 +1,5 @@
 //! A short account of one battle.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use sim_core::{Outcome, SimulationManager, UnitView};
@@ -8,9 +7,9 @@ use sim_core::{Outcome, SimulationManager, UnitView};
 use super::highlights::{FEW_UNITS, Highlights};
 use super::{Until, map, stall};
 use crate::Scenario;
-use crate::explain::Narrator;
+use crate::explain::{Muster, Narrator};
 use crate::output::Out;
-use crate::text::{Table, counted, printable, thousands};
+use crate::text::{Table, and_more, counted, printable, thousands};
 
 const MOST_ROWS: usize = 30;
 
@@ -56,8 +55,7 @@ pub(super) fn write(
 
 /// "16 units on 16 x 8, seed 3".
 pub(super) fn setting(scenario: &Scenario, battle: &SimulationManager) -> String {
-    let seed =
-        if scenario.is_random() { format!(", seed {}", scenario.seed) } else { String::new() };
+    let seed = scenario.seed_in_words();
     format!("{} on {}{seed}", counted(battle.spawned().into(), "unit"), scenario.board)
 }
 
@@ -98,23 +96,19 @@ fn each_unit(narrator: &Narrator<'_>, battle: &SimulationManager) -> Table {
 
 fn each_cohort(narrator: &Narrator<'_>, battle: &SimulationManager) -> Table {
     let scenario = narrator.scenario;
-    let mut cohorts = BTreeMap::<_, [u64; 3]>::new();
-    for (unit, group) in narrator.cast.iter().zip(scenario.group_of_each_unit()) {
-        let &UnitView { id, team, kind, symbol, .. } = unit;
-        let group = group.name.as_deref().unwrap_or_default();
-        let [spawned, survived, hp] = cohorts.entry((team, group, kind, symbol)).or_default();
-        *spawned += 1;
-        *survived += u64::from(battle.unit(id).is_some());
-        *hp += battle.unit(id).map_or(0, |unit| u64::from(unit.hp));
-    }
+    let groups: Vec<_> = scenario.group_of_each_unit().collect();
+    let group_of = |unit: &UnitView| groups[unit.id.index()].name.as_deref().unwrap_or_default();
+    let cohorts =
+        narrator.muster(battle, |unit| (unit.team, group_of(unit), unit.kind, unit.symbol));
     let mut table = (Table::new().words(["", "units", group_heading(scenario)]))
         .numbers(["spawned", "survived", "HP left"]);
-    for (&(team, group, kind, symbol), counts) in cohorts.iter().take(MOST_ROWS) {
-        let names = [symbol.to_string(), scenario.cohort_name(team, kind), group.to_owned()];
-        table.row(names.into_iter().chain(counts.map(thousands)));
+    for &Muster { first, spawned, alive, hp, .. } in cohorts.iter().take(MOST_ROWS) {
+        let name = scenario.cohort_name(first.team, first.kind);
+        let names = [first.symbol.to_string(), name, group_of(first).to_owned()];
+        table.row(names.into_iter().chain([spawned, alive, hp].map(thousands)));
     }
-    if cohorts.len() > MOST_ROWS {
-        table.row([String::new(), format!("and {} more", thousands(cohorts.len() - MOST_ROWS))]);
+    if let Some(more) = and_more(cohorts.len().saturating_sub(MOST_ROWS) as u64) {
+        table.row([String::new(), more]);
     }
     table
 }

@@ -142,6 +142,11 @@ impl Scenario {
         self.groups.iter().any(Group::is_random)
     }
 
+    /// ", seed 3", or nothing if the seed makes no difference.
+    pub(crate) fn seed_in_words(&self) -> String {
+        if self.is_random() { format!(", seed {}", self.seed) } else { String::new() }
+    }
+
     /// The group of each unit, by id.
     pub(crate) fn group_of_each_unit(&self) -> impl Iterator<Item = &Group> {
         self.groups.iter().flat_map(|group| std::iter::repeat_n(group, group.count as usize))

@@ -41,6 +41,11 @@ pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
 }
 
+/// The last line of a list from which `count` are left out, if any are.
+pub(crate) fn and_more(count: u64) -> Option<String> {
+    (count > 0).then(|| format!("and {} more", thousands(count)))
+}
+
 /// "a", "a and b", "a, b and c", and past `most` of them, "a, b and 7 more".
 pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
     let mut items = items.into_iter();

@@ -52,7 +52,7 @@ impl Command {
         self.unit.map(|unit| check_id(unit, &opening)).transpose()?;
         if !context.is_terminal {
             let help = "`sim run` plays the same battle to a file or a pipe";
-            return Err(Error::new("`sim watch` needs a terminal").help(help.to_owned()));
+            return Err(Error::new("`sim watch` needs a terminal").help(help));
         }
         let mut viewer = Viewer::new(&scenario, opening, self.battle.limit.max_frames);
         viewer.select(self.unit);
@@ -61,7 +61,7 @@ impl Command {
         }
         terminal::show(&mut viewer, context.colour).map_err(|error| {
             let help = "`sim run` plays the same battle without one";
-            Error::new(format!("cannot use the terminal: {error}")).help(help.to_owned())
+            Error::new(format!("cannot use the terminal: {error}")).help(help)
         })
     }
 }

@@ -162,7 +162,6 @@ impl Standing {
 impl KindCard {
     fn of(kind: &Kind) -> Self {
         let stats = kind.stats();
-        let reach = stats.weapon.iter().flat_map(|_| stats.attack_area.offsets());
         Self {
             name: printable(kind.name()),
             symbol: printable(&stats.symbol.to_string()),
@@ -170,7 +169,7 @@ impl KindCard {
             flies: stats.layer == Layer::Air,
             hidden: stats.hidden,
             vision: stats.vision,
-            reach: reach.map(Into::into).collect(),
+            reach: stats.tiles_in_reach().map(Into::into).collect(),
         }
     }
 }

@@ -11,7 +11,7 @@ use sim_core::Event;
 use super::limits;
 use crate::Error;
 use crate::explain::{Narrator, RecordedFrame};
-use crate::text::thousands;
+use crate::text::and_more;
 
 const MOST_EVENTS: usize = 60;
 /// Out of 10. A low level keeps a large replay quick to write.
@@ -43,6 +43,6 @@ fn events(narrator: &Narrator<'_>, frame: &RecordedFrame) -> Vec<String> {
     });
     let mut lines: Vec<_> = events.iter().take(MOST_EVENTS).map(|it| narrator.event(it)).collect();
     let more = (events.len() - lines.len()) as u64 + frame.events_left_out;
-    lines.extend((more > 0).then(|| format!("and {} more", thousands(more))));
+    lines.extend(and_more(more));
     lines
 }

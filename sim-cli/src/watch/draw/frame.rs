@@ -25,13 +25,12 @@ fn header(viewer: &Viewer<'_>) -> Line<'static> {
         None if viewer.playing => "playing",
         None => "paused",
     };
-    let seed = scenario.is_random().then(|| format!(", seed {}", scenario.seed));
     Line::from(vec![
         format!(" Frame {}{end} ", thousands(timeline.frame())).bold().reversed(),
         format!(" {state:7}").bold(),
         format!("  {} fps  ", viewer.speed).fg(theme::FAINT),
         printable(&scenario.name).bold(),
-        seed.unwrap_or_default().fg(theme::FAINT),
+        scenario.seed_in_words().fg(theme::FAINT),
     ])
 }
 

@@ -74,10 +74,8 @@ impl<'a> Scene<'a> {
     fn add_ranges(&mut self, unit: &UnitView) {
         let stats = self.viewer.narrator.scenario.kinds.get(unit.kind).stats();
         self.on_square(unit.position, stats.vision.into(), |spot| spot.range = Some(Range::Vision));
-        if stats.weapon.is_some() {
-            for offset in stats.attack_area.offsets() {
-                self.on(unit.position + offset, |spot| spot.range = Some(Range::Attack));
-            }
+        for offset in stats.tiles_in_reach() {
+            self.on(unit.position + offset, |spot| spot.range = Some(Range::Attack));
         }
     }
 
