@@ -119,6 +119,23 @@ test("a team that is named after a colour has it, and a bar shows the HP left", 
   assertNear((await widthOf(".hp")) / (await widthOf(".hp-lost")), (99 - 4 * 8) / 99, 0.001);
 });
 
+test("teams take their colours before loners do, and an empty team is not listed", async (t) => {
+  const units = [
+    { kind: "tank", at: [0, 0] },
+    { kind: "marine", at: [5, 0], team: "north" },
+    { kind: "marine", count: 0, team: "nobody" },
+    { kind: "marine", at: [9, 0], team: "Orange Team" },
+  ];
+  const page = await open(t, ["run", scenarioFile({ units })]);
+  const colours = await page
+    .locator(".token")
+    .evaluateAll((all) => all.map((it) => it.getAttribute("color")));
+  assert.deepEqual(colours, ["#178a4c", "#1f66d0", "#dd7200"]);
+  const names = (await texts(page, "#score th")).map((name) => name.trim());
+  assert.deepEqual(names, ["north", "Orange Team", "tank"]);
+  assert.ok(await page.isVisible("#teamless"));
+});
+
 test("spells and absorbed hits are drawn in their frames", async (t) => {
   for (const [scenario, type, selector] of [
     ["field-hospital", "cast", ".spell"],

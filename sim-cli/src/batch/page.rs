@@ -5,7 +5,7 @@ use super::sweep::{Row, Sweep};
 use super::tables::{MARGIN, PER_UNIT};
 use crate::html::{Block, Curve, Curves, Point, Report};
 use crate::stats::{Estimate, on_one_line};
-use crate::text::{Cell, printable};
+use crate::text::{Cell, hues_for, printable};
 
 /// More curves than this in one chart cannot be told apart.
 const MOST_CURVES: usize = 7;
@@ -126,6 +126,7 @@ impl<'a> Plot<'a> {
                 ticks: (0..).zip(&self.lines[0]).map(tick).collect(),
                 signed,
                 curves: curves.to_vec(),
+                colours: hues_for(curves.iter().map(|curve| &curve.name)),
             })
         };
         curves.chunks(MOST_CURVES).map(chart).collect()

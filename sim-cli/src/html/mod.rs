@@ -17,7 +17,6 @@ const SHARED_STYLE: &str = include_str!("../../web/shared/page.css");
 const SHARED_SCRIPTS: &[&str] = &[
     include_str!("../../web/shared/dom.js"),
     include_str!("../../web/shared/data.js"),
-    include_str!("../../web/shared/colours.js"),
     include_str!("../../web/shared/chart.js"),
 ];
 

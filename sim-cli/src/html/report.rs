@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Page;
 use crate::stats::Estimate;
-use crate::text::{Table, printable};
+use crate::text::{Hue, Table, printable};
 
 const PAGE: Page = Page {
     body: include_str!("../../web/report/report.html"),
@@ -67,6 +67,8 @@ pub(crate) struct Curves {
     /// Whether the values are margins, for which 0 is even.
     pub(crate) signed: bool,
     pub(crate) curves: Vec<Curve>,
+    /// One for each curve.
+    pub(crate) colours: Vec<Hue>,
 }
 
 #[derive(Clone, Serialize)]

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use anstyle::Style;
+use anstyle::{Ansi256Color, Style};
 use sim_core::{SimulationManager, TeamId};
 
 use crate::Scenario;
-use crate::text::team_colours;
+use crate::text::hues_for;
 
 const MOST_COLUMNS: u32 = 36;
 const MOST_ROWS: u32 = 18;
@@ -34,7 +34,7 @@ pub(super) fn write(
     let labels: String =
         (0..columns).step_by(5).map(|column| format!("{:<10}", column * across)).collect();
     writeln!(out, "      {}", labels.trim_end())?;
-    let hues = team_colours(&scenario.teams);
+    let hues = hues_for(&scenario.teams);
     let mut any_stack = false;
     for (row, cells) in (0..).zip(cells.chunks(columns as usize)) {
         let mut line = format!("{:>4}  ", row * down);
@@ -43,7 +43,8 @@ pub(super) fn write(
                 line += ". ";
                 continue;
             };
-            let hue = team.filter(|_| colour).map(|team| hues[team.index()].into());
+            let hue = team.filter(|_| colour).map(|team| hues[team.index()].in_a_terminal());
+            let hue = hue.map(|shade| Ansi256Color(shade).into());
             let (style, stack) =
                 (Style::new().fg_color(hue), !scaled && cell.values().sum::<u32>() > 1);
             any_stack |= stack;

@@ -4,7 +4,7 @@ mod hue;
 mod spreadsheet;
 mod table;
 
-pub(crate) use hue::team_colours;
+pub(crate) use hue::{Hue, hues_for};
 pub(crate) use spreadsheet::{text_cell, write_csv};
 pub(crate) use table::{Bar, Cell, Table};
 

@@ -1,6 +1,5 @@
 // Looking things up in the recording. No rule of the battle is here, or anywhere in the page.
 
-import { coloursFor } from "../shared/colours.js";
 import { attachment } from "../shared/data.js";
 
 /** @import { Explanation, Kind, Recording, Tile, Track } from "./types.js" */
@@ -33,20 +32,13 @@ export class Battle {
     this.recording = recording;
     this.lastFrame = recording.frames.length;
 
-    /** @type {Map<string, Camp>} */
-    const camps = new Map();
     const zeros = () => Array(this.lastFrame + 1).fill(0);
+    /** @type {Camp[]} */
+    const camps = recording.camps.map((camp) => ({ ...camp, hp: zeros(), alive: zeros() }));
     /** @type {Unit[]} */
-    this.units = recording.units.map(({ name, kind, team, changes }, id) => {
-      const key = team === null ? `kind ${kind}` : `team ${team}`;
-      const campName = team === null ? recording.kinds[kind].name : recording.teams[team];
-      const camp = camps.get(key) ?? { name: campName, colour: "", hp: zeros(), alive: zeros() };
-      camps.set(key, camp);
-      return { id, name, kind: recording.kinds[kind], camp, changes };
+    this.units = recording.units.map(({ name, kind, camp, changes }, id) => {
+      return { id, name, kind: recording.kinds[kind], camp: camps[camp], changes };
     });
-    this.camps = [...camps.values()];
-    const colours = coloursFor(this.camps.map((camp) => camp.name));
-    this.camps.forEach((camp, at) => (camp.colour = colours[at]));
 
     for (const unit of this.units) {
       this.hpWhileAlive(unit).forEach((hp, frame) => {
@@ -54,6 +46,7 @@ export class Battle {
         unit.camp.alive[frame] += 1;
       });
     }
+    this.camps = camps.filter((camp) => camp.alive[0] > 0);
   }
 
   /** @param {Unit} unit The answer is its HP after frame 0, frame 1 and so on. */

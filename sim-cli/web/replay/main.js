@@ -14,11 +14,11 @@ import { drawTimeline } from "./timeline.js";
 const MOST_KINDS_IN_LEGEND = 12;
 
 /** @param {Recording} recording */
-function drawCaptions({ setting, verdict: [outcome, ...cause], kinds, units, frames }) {
+function drawCaptions({ setting, verdict: [outcome, ...cause], kinds, camps, frames }) {
   byId("setting").textContent = setting;
   byId("outcome").textContent = outcome;
   byId("cause").replaceChildren(...cause.map((line) => html("p", {}, [line])));
-  byId("teamless").hidden = units.every((unit) => unit.team !== null);
+  byId("teamless").hidden = camps.every((camp) => camp.isTeam);
   byId("key-blast").hidden = frames.every((it) => it.attacks.every(([, , radius]) => radius === 0));
   byId("key-spell").hidden = frames.every((it) => it.casts.length === 0);
   byId("key-shield").hidden = frames.every((it) => it.shielded.length === 0);

@@ -9,7 +9,7 @@
  * @property {string} setting
  * @property {number} width
  * @property {number} height
- * @property {string[]} teams
+ * @property {{name: string, colour: string, isTeam: boolean}[]} camps
  * @property {Record<number, Kind>} kinds
  * @property {Track[]} units By id.
  * @property {Frame[]} frames From frame 1.
@@ -31,7 +31,7 @@
  * @typedef {object} Track
  * @property {string} name
  * @property {number} kind
- * @property {number | null} team
+ * @property {number} camp
  * @property {[frame: number, standing: Standing][]} changes
  */
 

@@ -1,7 +1,6 @@
 // Estimates against a varied key, each curve in the band of its interval.
 
 import { level, multiples, roundStep, scale, through } from "../shared/chart.js";
-import { coloursFor } from "../shared/colours.js";
 import { html, svg, swatch } from "../shared/dom.js";
 
 /** @import { Pair, Scale } from "../shared/chart.js" */
@@ -13,12 +12,11 @@ const CHART = { width: 900, height: 380, left: 60, right: 880, top: 14, bottom: 
 const CHARACTER = 8;
 
 /** @param {Curves} chart */
-export function drawCurves({ key, ticks, signed, curves }) {
+export function drawCurves({ key, ticks, signed, curves, colours }) {
   const { left, right, top, bottom } = CHART;
   const { range, step } = percentAxis(curves);
   const x = scale([ticks[0][0], ticks[ticks.length - 1][0]], [left + 30, right - 30]);
   const y = scale([range[0] / 100, range[1] / 100], [bottom, top]);
-  const colours = coloursFor(curves.map((curve) => curve.name));
   const isAlone = curves.length === 1;
 
   const levels = multiples(range, step).map((percent) => {

@@ -18,7 +18,9 @@
 
 /** @typedef {[x: number, label: string]} Mark */
 /** @typedef {{name: string, points: (Estimate & {text: string} | null)[], crossings: Mark[]}} Curve */
-/** @typedef {{key: string, ticks: Mark[], signed: boolean, curves: Curve[]}} Curves */
+/**
+ * @typedef {{key: string, ticks: Mark[], signed: boolean, curves: Curve[], colours: string[]}} Curves
+ */
 
 /** @typedef {{text: string, detail: string, lead: number | null}} Heat */
 /** @typedef {{names: string[], rows: Heat[][]}} HeatMap */

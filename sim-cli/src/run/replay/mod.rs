@@ -1,5 +1,6 @@
 //! A replay: the recording of a battle, in a page that plays it.
 
+mod camps;
 mod limits;
 mod recording;
 mod words;

@@ -6,6 +6,7 @@ use serde::Serialize;
 use sim_core::{Event, IntVector2D, Layer, SimulationManager, Splash, UnitView};
 use sim_units::Kind;
 
+use super::camps::{Camp, Camps};
 use super::{limits, words};
 use crate::explain::{Focus, Narrator, RecordedFrame};
 use crate::run::{Until, report};
@@ -18,7 +19,7 @@ pub(super) struct Recording {
     setting: String,
     width: i32,
     height: i32,
-    teams: Vec<String>,
+    camps: Vec<Camp>,
     /// Those that take part, by id.
     kinds: BTreeMap<usize, KindCard>,
     units: Vec<Track>,
@@ -48,7 +49,8 @@ struct KindCard {
 struct Track {
     name: String,
     kind: usize,
-    team: Option<usize>,
+    /// Its place in the recording's camps.
+    camp: usize,
     /// How it stood after frame 0, and after each frame that changed it.
     changes: Vec<(u64, Standing)>,
 }
@@ -74,6 +76,7 @@ impl Recording {
         until: Until,
     ) -> Result<Self, Error> {
         let narrator = Narrator::new(scenario, &battle);
+        let camps = Camps::of(scenario, &narrator.cast);
         let (mut kinds, mut units) = (BTreeMap::new(), Vec::new());
         for unit in battle.units() {
             let kind = unit.kind.index();
@@ -81,7 +84,7 @@ impl Recording {
             units.push(Track {
                 name: narrator.name(unit.id),
                 kind,
-                team: unit.team.map(|team| team.index()),
+                camp: camps.place_of(unit),
                 changes: vec![(0, Standing::of(unit, battle.status(unit.id).as_deref()))],
             });
         }
@@ -101,7 +104,7 @@ impl Recording {
             setting: report::setting(scenario, &battle),
             width: scenario.board.width(),
             height: scenario.board.height(),
-            teams: scenario.teams.iter().map(|team| printable(team)).collect(),
+            camps: camps.list,
             kinds,
             units,
             frames,

@@ -1,13 +1,12 @@
 //! Colours and bars. Whatever a colour says, a character says too, for those who have none.
 
-use anstyle::AnsiColor;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 use sim_core::{TeamId, UnitView};
 use unicode_width::UnicodeWidthChar;
 
 use crate::Scenario;
-use crate::text::team_colours;
+use crate::text::{Hue, hues_for};
 
 // The board brings its own dark ground, so that it reads the same in a light terminal.
 pub(super) const GROUND: [Color; 2] = [Color::Indexed(233), Color::Indexed(234)];
@@ -39,12 +38,12 @@ const TYPEFACES: [Modifier; 6] = [
 pub(super) struct Theme {
     pub(super) colour: bool,
     /// By team.
-    hues: Vec<AnsiColor>,
+    hues: Vec<Hue>,
 }
 
 impl Theme {
     pub(super) fn new(scenario: &Scenario, colour: bool) -> Self {
-        Self { colour, hues: team_colours(&scenario.teams) }
+        Self { colour, hues: hues_for(&scenario.teams) }
     }
 
     pub(super) fn team(&self, team: Option<TeamId>) -> Style {
@@ -52,15 +51,7 @@ impl Theme {
         if !self.colour {
             return TYPEFACES[team.index() % TYPEFACES.len()].into();
         }
-        // Fixed shades, because a terminal's own blue may be too dark for the board.
-        Style::new().fg(Color::Indexed(match self.hues[team.index()] {
-            AnsiColor::Blue => 39,
-            AnsiColor::Red => 203,
-            AnsiColor::Green => 41,
-            AnsiColor::Yellow => 184,
-            AnsiColor::Magenta => 170,
-            _ => 44,
-        }))
+        Style::new().fg(Color::Indexed(self.hues[team.index()].in_a_terminal()))
     }
 
     /// A unit's symbol, in exactly one cell whatever its kind's author chose.
