@@ -3,18 +3,21 @@
 use super::{Roster, World, read_ahead};
 use crate::{Unit, UnitView};
 
-/// With fewer units than this, sorting saves next to nothing.
+/// Sorted by kind, the same code runs many times in a row. Fewer units than this gain nothing by it.
 const WORTH_SORTING: usize = 1000;
-/// Among this many neighbours the units of a kind come together, so that the same code runs many
-/// times in a row.
+/// Fewer units than this fit the processor's cache wherever they lie.
+const WORTH_MOVING: usize = 4000;
+/// In board order, only runs of this many are sorted by kind.
 pub(super) const NEIGHBOURS: usize = 1024;
 
 /// Gives the units spawned since the last frame their slots, and puts them on the grid.
 #[inline]
 pub(crate) fn admit_newcomers(roster: &mut Roster, world: &mut World) {
     let newcomers = roster.newcomers_mut();
-    if newcomers.len() >= WORTH_SORTING {
-        sort(newcomers);
+    if newcomers.len() >= WORTH_MOVING {
+        move_into_board_order(newcomers);
+    } else if newcomers.len() >= WORTH_SORTING {
+        newcomers.sort_by_cached_key(|unit| unit.body().view.kind);
     }
     if !newcomers.is_empty() {
         world.make_room(newcomers.len());
@@ -25,7 +28,7 @@ pub(crate) fn admit_newcomers(roster: &mut Roster, world: &mut World) {
 
 /// Makes neighbours on the board neighbours in memory.
 #[inline(never)]
-fn sort(units: &mut [Box<dyn Unit>]) {
+fn move_into_board_order(units: &mut [Box<dyn Unit>]) {
     // One word for each unit sorts quickest: its place on the board, its kind, and its index.
     let entry = |(index, unit): (u64, &UnitView)| {
         board_order(unit) << 40 | u64::from(unit.kind.0 as u8) << 32 | index

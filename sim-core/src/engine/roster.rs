@@ -20,7 +20,9 @@ impl Roster {
     pub(crate) fn clear(&mut self) {
         self.units.clear();
         self.is_alive.clear();
-        self.lists().into_iter().for_each(Vec::clear);
+        self.living.clear();
+        self.thinkers.clear();
+        self.listeners.clear();
     }
 
     pub(crate) fn spawned(&self) -> u32 {
@@ -66,10 +68,17 @@ impl Roster {
 
     /// Takes the `dead` out of the phases.
     pub(crate) fn bury(&mut self, dead: &[Slot]) {
-        let mut is_alive = std::mem::take(&mut self.is_alive);
-        dead.iter().for_each(|slot| is_alive[slot.index()] = false);
-        self.lists().into_iter().for_each(|list| list.retain(|slot| is_alive[slot.index()]));
-        self.is_alive = is_alive;
+        dead.iter().for_each(|slot| self.is_alive[slot.index()] = false);
+        for list in [&mut self.living, &mut self.thinkers, &mut self.listeners] {
+            // Unlike `retain`, this has no branch for the processor to guess wrong.
+            let mut kept = 0;
+            for place in 0..list.len() {
+                let slot = list[place];
+                list[kept] = slot;
+                kept += usize::from(self.is_alive[slot.index()]);
+            }
+            list.truncate(kept);
+        }
     }
 
     /// Like the next two, it is in the order of the slots.
@@ -95,9 +104,5 @@ impl Roster {
 
     pub(crate) fn into_unit(self, id: UnitId) -> Option<Box<dyn Unit>> {
         self.units.into_iter().find(|unit| unit.body().view.id == id)
-    }
-
-    const fn lists(&mut self) -> [&mut Vec<Slot>; 3] {
-        [&mut self.living, &mut self.thinkers, &mut self.listeners]
     }
 }

@@ -53,13 +53,18 @@ fn when_units_arrive_between_frames() {
     });
 }
 
-/// From 1,000 newcomers up, the engine sorts its storage by place on the board.
+/// From 1,000 newcomers up, the engine sorts its storage by kind, and from 4,000 by place.
 #[rstest]
 #[case::classic(Recipe::CLASSIC, 200, 100)]
 #[case::long_strip(Recipe::TEAMS, 1500, 9)]
 #[case::support(Recipe::SUPPORT, 120, 90)]
-fn in_a_big_battle(#[case] recipe: Recipe, #[case] width: i32, #[case] height: i32) {
-    let setup = recipe.battle(Board::new(width, height).unwrap(), 2100, 1);
+fn in_a_big_battle(
+    #[case] recipe: Recipe,
+    #[case] width: i32,
+    #[case] height: i32,
+    #[values(2100, 4100)] units: usize,
+) {
+    let setup = recipe.battle(Board::new(width, height).unwrap(), units, 1);
     Pair::new(&setup).assert_agree_for(12);
 }
 
@@ -86,12 +91,12 @@ fn in_a_corner_of_a_huge_battle() {
     );
 }
 
-#[test]
-fn when_a_big_army_joins_a_battle_with_dead_and_sleeping_units() {
+#[rstest]
+fn when_a_big_army_joins_a_battle_with_dead_and_sleeping_units(#[values(2100, 4100)] army: usize) {
     let board = Board::new(100, 60).unwrap();
     let mut pair = Pair::new(&Recipe::SUPPORT.battle(board, 500, 1));
     pair.assert_agree_for(15);
-    pair.spawn(&Recipe::SUPPORT.battle(board, 2100, 2).units);
+    pair.spawn(&Recipe::SUPPORT.battle(board, army, 2).units);
     pair.assert_agree_for(8);
 }
 

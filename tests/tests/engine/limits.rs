@@ -116,19 +116,19 @@ fn the_hp_lost_to_splash_follows_the_real_valued_curve(
     }
 }
 
-/// The first 1,000 are sorted in storage, and the last two have yet to play a frame.
+/// The first 4,000 are sorted in storage, and the last two have yet to play a frame.
 #[rstest]
-fn an_id_finds_its_unit_wherever_that_is_stored(#[values(0, 999, 1000, 1001, 1002)] id: u32) {
+fn an_id_finds_its_unit_wherever_that_is_stored(#[values(0, 3999, 4000, 4001, 4002)] id: u32) {
     let mut engine = SimulationManager::new(Board::CLASSIC);
-    for hp in 1..=1000 {
+    for hp in 1..=4000 {
         engine.spawn(Probe::idle(body(hp, [15 - hp as i32 % 16, 0]))).unwrap();
     }
     engine.update();
     Workshop::new().spawn(&classic("T,0,0 W,1,1").units, &mut engine);
     let (hp, status) = match id {
-        0..1000 => (Some(id + 1), None),
-        1000 => (Some(85), Some("mobile")),
-        1001 => (Some(80), Some("shield ready")),
+        0..4000 => (Some(id + 1), None),
+        4000 => (Some(85), Some("mobile")),
+        4001 => (Some(80), Some("shield ready")),
         _ => (None, None),
     };
     assert_eq!(engine.unit(UnitId(id)).map(|unit| unit.hp), hp);
