@@ -1,9 +1,10 @@
 //! What 10,000 casters cost in a frame: woken by a dispatcher, or each polling for work.
 
-use std::hint::black_box;
-use std::time::Duration;
+mod common;
 
-use criterion::{BenchmarkId, Criterion};
+use std::hint::black_box;
+
+use criterion::BenchmarkId;
 use sim_ai::IntVector2D;
 use sim_ai::autocast::{Answer, Dispatcher, Event, Policy, Spellbook, Subscription};
 
@@ -49,10 +50,7 @@ fn poll(casters: &[IntVector2D], needs: &[Need]) -> usize {
 }
 
 fn main() {
-    let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(2))
-        .configure_from_args();
+    let mut criterion = common::brisk().configure_from_args();
     let mut group = criterion.benchmark_group("autocast");
     let casters: Vec<_> =
         (0..CASTERS as i32).map(|n| IntVector2D::new(n % 100, n / 100) * 4).collect();

@@ -2,7 +2,7 @@
 //!
 //! An iteration plays the first frames of a battle that is already set up.
 
-use std::time::Duration;
+mod common;
 
 use criterion::{BatchSize, BenchmarkId, Criterion, SamplingMode, Throughput};
 use sim_core::{Board, SimulationManager};
@@ -49,11 +49,7 @@ impl Work {
 }
 
 fn main() {
-    let mut criterion = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(2))
-        .configure_from_args();
+    let mut criterion = common::brisk().sample_size(10).configure_from_args();
     for work in [
         Work::new("16 on 16x8", Recipe::CLASSIC, [16, 8], 16),
         Work::new("1000 on 128x64", Recipe::CLASSIC, [128, 64], 1000),

@@ -1,9 +1,10 @@
 //! What a pick costs, with and without a trace.
 
-use std::hint::black_box;
-use std::time::Duration;
+mod common;
 
-use criterion::{BenchmarkId, Criterion};
+use std::hint::black_box;
+
+use criterion::BenchmarkId;
 use sim_ai::IntVector2D;
 use sim_ai::chain::{Candidate, Clockwise, FilterChain, InVision, LowestHp, Nearest};
 
@@ -21,10 +22,7 @@ impl Candidate for Orc {
 }
 
 fn main() {
-    let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(2))
-        .configure_from_args();
+    let mut criterion = common::brisk().configure_from_args();
     let mut group = criterion.benchmark_group("chain");
     let chain = FilterChain::new().then(InVision(8)).then(LowestHp).then(Nearest);
     let chain = chain.then(Clockwise::YDown);
