@@ -6,6 +6,8 @@
 use ratatui::layout::{Position, Rect, Size};
 use sim_core::{Board, Direction, IntVector2D};
 
+use crate::scenario::Area;
+
 /// The cells of one tile, from the closest view.
 const TILE_SIZES: [Size; 4] = [Size::new(6, 3), Size::new(4, 2), Size::new(3, 2), Size::new(2, 1)];
 
@@ -78,8 +80,8 @@ pub(super) struct Camera {
 }
 
 impl Camera {
-    pub(super) const fn new(board: Board) -> Self {
-        Self { board, zoom: None, centre: IntVector2D::new(board.width() / 2, board.height() / 2) }
+    pub(super) fn new(board: Board) -> Self {
+        Self { board, zoom: None, centre: Area::whole(board).centre() }
     }
 
     /// What it comes to in `room`. It never looks past the board's edge.

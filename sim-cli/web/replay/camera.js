@@ -83,7 +83,7 @@ export class Camera {
   #look(centre, tile) {
     this.tile = Math.min(LARGEST_TILE, Math.max(this.#smallestTile, tile));
     for (const axis of [0, 1]) {
-      const half = Math.min(this.room[axis] / this.tile, this.board[axis]) / 2;
+      const half = this.#halfInView(axis);
       this.centre[axis] = Math.min(this.board[axis] - half, Math.max(half, centre[axis]));
     }
   }
@@ -113,15 +113,18 @@ export class Camera {
     return [(x - left) / this.tile, (y - top) / this.tile];
   }
 
+  /** @param {number} axis The answer is half of the board's length on screen, in tiles. */
+  #halfInView(axis) {
+    return Math.min(this.room[axis] / this.tile, this.board[axis]) / 2;
+  }
+
   /**
    * The corners of the part of the board that is on screen, in tiles.
    * @returns {[Pair, Pair]}
    */
   visibleArea() {
     const [x, y] = this.centre;
-    const [dx, dy] = [0, 1].map(
-      (axis) => Math.min(this.room[axis] / this.tile, this.board[axis]) / 2,
-    );
+    const [dx, dy] = [this.#halfInView(0), this.#halfInView(1)];
     return [
       [x - dx, y - dy],
       [x + dx, y + dy],
