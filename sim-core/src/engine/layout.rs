@@ -3,7 +3,8 @@
 use super::{Roster, World, read_ahead};
 use crate::{Unit, UnitView};
 
-/// Sorted by kind, the same code runs many times in a row. Fewer units than this gain nothing by it.
+/// Sorted by kind, the same code runs many times in a row. Sorting allocates, so fewer units than
+/// this are left as they come.
 const WORTH_SORTING: usize = 1000;
 /// Fewer units than this fit the processor's cache wherever they lie.
 const WORTH_MOVING: usize = 4000;

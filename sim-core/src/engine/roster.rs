@@ -29,6 +29,11 @@ impl Roster {
         self.units.len() as u32
     }
 
+    /// How many units have a slot. The rest are newcomers.
+    fn enlisted(&self) -> usize {
+        self.is_alive.len()
+    }
+
     /// The unit is a newcomer, with no slot, until the next frame begins.
     pub(crate) fn add(&mut self, unit: Box<dyn Unit>) {
         self.units.push(unit);
@@ -36,17 +41,18 @@ impl Roster {
 
     /// The unit with this id, if it is a newcomer.
     pub(crate) fn newcomer(&self, id: UnitId) -> Option<&dyn Unit> {
-        let unit = self.units.get(id.index()).filter(|_| id.index() >= self.is_alive.len());
+        let unit = self.units.get(id.index()).filter(|_| id.index() >= self.enlisted());
         unit.map(Box::as_ref)
     }
 
     pub(super) fn newcomers_mut(&mut self) -> &mut [Box<dyn Unit>] {
-        &mut self.units[self.is_alive.len()..]
+        let first = self.enlisted();
+        &mut self.units[first..]
     }
 
     /// Gives each newcomer the next slot, and its part in the phases.
     pub(super) fn enlist_newcomers(&mut self, mut on_enlisted: impl FnMut(&Body)) {
-        for slot in (self.is_alive.len() as u32..self.spawned()).map(Slot) {
+        for slot in (self.enlisted() as u32..self.spawned()).map(Slot) {
             let unit = &mut self.units[slot.index()];
             self.is_alive.push(true);
             self.living.push(slot);
