@@ -6,7 +6,7 @@ use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::text::{printable, steers_a_terminal};
+use crate::words::{printable, steers_a_terminal};
 
 /// A line longer than this is named by its number, and not shown.
 const LONGEST_LINE_SHOWN: usize = 2000;

@@ -2,7 +2,9 @@
 
 pub(crate) mod built_in;
 mod dice;
+pub(crate) mod dump;
 mod group;
+pub(crate) mod input;
 pub(crate) mod limits;
 mod pairs;
 mod read;
@@ -16,8 +18,8 @@ use std::sync::Arc;
 use sim_core::{Board, KindId, SimulationManager, TeamId};
 use sim_units::{Recruit, Registry};
 
-use crate::input::Problem;
-use crate::text::{printable, thousands};
+use crate::scenario::input::Problem;
+use crate::words::{printable, thousands};
 use crate::{Error, Source};
 use dice::Dice;
 pub(crate) use group::{Area, Group};

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use sim_core::Board;
 use sim_units::Registry;
 
+use super::input::{Node, Problem};
 use super::read_group::GroupReader;
 use super::read_kinds::define_kinds;
 use super::{Scenario, schema};
-use crate::input::{Node, Problem};
 use crate::{Error, Source};
 
 /// The scenario is not yet [`checked`](Scenario::checked) as a whole, and so may have no units.

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use sim_core::{Board, IntVector2D, KindId, TeamId};
 use sim_units::Registry;
 
+use super::input::{Fields, Node, Problem};
 use super::{Area, Group, limits, schema};
-use crate::input::{Fields, Node, Problem};
-use crate::text::{listed, suggestion, thousands};
+use crate::words::{listed, suggestion, thousands};
 
 pub(super) struct GroupReader<'a> {
     board: Board,

@@ -4,9 +4,9 @@ use sim_core::{Layer, Layers};
 use sim_units::{KindError, KindProblem, KindSpec, Movement, Rank, Registry, plain_name};
 use unicode_width::UnicodeWidthChar;
 
+use super::input::{Entry, Node, Problem, Value};
 use super::{limits, schema};
-use crate::input::{Entry, Node, Problem, Value};
-use crate::text::{suggestion, thousands};
+use crate::words::{suggestion, thousands};
 
 pub(super) const LAYERS: [(&str, Layer); 2] = [("ground", Layer::Ground), ("air", Layer::Air)];
 

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 use sim_core::Board;
 use sim_units::{Movement, Parameter, Rank, Registry};
 
+use super::input::Entry;
 use super::limits::{FILTERS, POINTS, RANGE, UNITS};
 use super::read_kinds::LAYERS;
-use crate::input::Entry;
 
 /// A key's name, what it means, and the JSON Schema of its value.
 pub(crate) struct Key(&'static str, &'static str, fn() -> Value);

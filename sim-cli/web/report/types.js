@@ -1,4 +1,4 @@
-// A report, as src/html/report.rs writes it. Only the type checker reads this file.
+// A report, as src/render/html/report.rs writes it. Only the type checker reads this file.
 
 /** @import { Pair } from "../shared/chart.js" */
 

@@ -1,0 +1,99 @@
+//! `sim batch`: many seeds of one scenario, with statistics.
+
+use clap::Args;
+
+use super::crew::{Crew, Jobs, Seeds};
+use super::options::{BattleOptions, Context, Format, Output};
+use super::output::write_json;
+use crate::render::batch::{csv, page, terminal};
+use crate::study::Player;
+use crate::study::batch::report::BatchReport;
+use crate::study::batch::sweep::Sweep;
+use crate::study::batch::totals::Totals;
+use crate::study::batch::vary;
+use crate::study::batch::vary::Vary;
+use crate::{Error, Scenario};
+
+const EXAMPLES: &str = "\
+Examples:
+  sim batch skirmish --battles 10000
+  sim batch sniper --vary sniper.power=2..12
+  sim batch sniper --vary sniper.hp=10,20 --vary raiders.count=3..9 -o sweep.html";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Command {
+    #[command(flatten)]
+    battle: BattleOptions,
+    /// How many battles to play, on seeds S, S+1, ...
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    battles: u64,
+    /// Repeat the batch for each value of a kind's or a named group's key, such as
+    /// sniper.power=4..12 (both ends included) or raiders.count=3,5,8
+    #[arg(long, value_name = "NAME.KEY=VALUES")]
+    vary: Vec<Vary>,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    output: Output<Format>,
+}
+
+impl Command {
+    pub(crate) fn execute(self, context: Context<'_>) -> Result<(), Error> {
+        if self.vary.is_empty() { self.one_batch(context) } else { self.sweep(context) }
+    }
+
+    fn one_batch(&self, context: Context<'_>) -> Result<(), Error> {
+        let (source, scenario) = self.battle.load(context.kinds)?;
+        let seeds = Seeds::new(scenario.seed, self.battles)?;
+        let format = self.output.format()?;
+        self.output.destination.write(context, [&source], |out, colour| {
+            let report = self.play(&scenario, seeds, &Crew::new(self.jobs, seeds, 1)?);
+            Ok(match format {
+                Format::Report => terminal::write_batch(out, &report, colour),
+                Format::Csv => csv::write_batch(out, &report),
+                Format::Json => write_json(out, &report),
+                Format::Html => page::of_batch(&report).write(out),
+            }?)
+        })
+    }
+
+    fn sweep(&self, context: Context<'_>) -> Result<(), Error> {
+        let (source, kinds) = (self.battle.source()?, context.kinds);
+        let (tree, settings) = (source.tree(kinds)?, vary::settings(&self.vary)?);
+        let scenario_for =
+            |setting: &[_]| vary::scenario(&source, &tree, kinds, &self.vary, setting);
+        // A bad setting is refused now, and not after all the others have been played.
+        let mut first_seed = 0;
+        for setting in &settings {
+            first_seed = scenario_for(setting)?.seed;
+        }
+        let seeds = Seeds::new(self.battle.seed.unwrap_or(first_seed), self.battles)?;
+        let format = self.output.format()?;
+        self.output.destination.write(context, [&source], |out, colour| {
+            let crew = Crew::new(self.jobs, seeds, settings.len())?;
+            let play = |setting: &Vec<_>| Ok(self.play(&scenario_for(setting)?, seeds, &crew));
+            let reports = settings.iter().map(play).collect::<Result<_, Error>>()?;
+            drop(crew);
+            let sweep = Sweep::new(&self.vary, &settings, reports);
+            Ok(match format {
+                Format::Report => terminal::write_sweep(out, &sweep, colour),
+                Format::Csv => csv::write_sweep(out, &sweep),
+                Format::Json => write_json(out, &sweep),
+                Format::Html => page::of_sweep(&sweep).write(out),
+            }?)
+        })
+    }
+
+    fn play(&self, scenario: &Scenario, seeds: Seeds, crew: &Crew) -> BatchReport {
+        let max_frames = self.battle.limit.max_frames;
+        let shares = crew.share(
+            seeds,
+            || (Player::new(scenario, max_frames), Totals::new(scenario)),
+            |(player, totals), seed| totals.add(seed, &player.play(seed)),
+        );
+        let totals =
+            shares.into_iter().fold(Totals::new(scenario), |sum, (_, share)| sum.merge(share));
+        BatchReport::new(scenario, seeds, max_frames, &totals)
+    }
+}

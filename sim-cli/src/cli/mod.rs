@@ -1,0 +1,148 @@
+//! The command line.
+
+mod batch;
+mod catalogue;
+mod check;
+pub(crate) mod crew;
+mod explain;
+mod matchup;
+mod options;
+mod output;
+mod run;
+mod watch;
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use annotate_snippets::Renderer;
+use clap::{CommandFactory, Parser, Subcommand};
+use sim_units::Registry;
+
+use crate::Error;
+use options::Context;
+
+const EXAMPLES: &str = "\
+Examples:
+  sim run first-contact                          play a built-in battle
+  sim watch skirmish                             watch one, and step through it
+  sim scenarios skirmish > mine.toml             start a scenario of your own
+  sim explain first-contact --frame 2 --unit 1   see why a unit acted
+  sim batch sniper --vary sniper.power=2..12     find the power that is fair
+  sim matchup marine tank wraith                 learn which beats which
+
+Exit status: 0 done, 1 `check` found a difference, 2 bad input or usage.";
+
+/// A deterministic grid battle simulator
+#[derive(Parser)]
+#[command(name = "sim", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one battle
+    Run(run::Command),
+    /// Play one battle in the terminal, forwards and backwards
+    Watch(watch::Command),
+    /// Show why a unit did what it did in one frame
+    Explain(explain::Command),
+    /// Compare each frame in a pasted dump with the right one
+    Check(check::Command),
+    /// Play many seeds of one scenario and give statistics
+    Batch(batch::Command),
+    /// Play every kind against every other
+    Matchup(matchup::Command),
+    /// List the kinds of unit
+    Kinds(catalogue::Kinds),
+    /// List the built-in scenarios, or print one
+    Scenarios(catalogue::Scenarios),
+    /// Print the JSON Schema of a scenario
+    Schema(catalogue::Schema),
+    /// Print completions for a shell
+    #[command(
+        after_help = "Examples:\n  source <(sim completions bash)\n  sim completions fish | source"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a command that was carried out came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It is done.
+    Done,
+    /// `check` found a difference.
+    Differs,
+}
+
+/// The whole program, for a `main` of your own: it reads the process's arguments, and knows `kinds`.
+pub fn main(kinds: &Registry) -> ExitCode {
+    let colour_allowed = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let is_terminal = io::stdout().is_terminal();
+    let context = Context {
+        kinds,
+        stdout: &mut io::stdout(),
+        colour: colour_allowed && is_terminal,
+        is_terminal,
+    };
+    match Cli::parse().command.execute(context) {
+        Ok(Status::Done) => ExitCode::SUCCESS,
+        Ok(Status::Differs) => ExitCode::from(1),
+        Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
+        Err(error) => {
+            let colour = colour_allowed && io::stderr().is_terminal();
+            let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+            // If even this fails, the exit status is all that is left to say it with.
+            let _ = writeln!(io::stderr(), "{}", error.render(&renderer));
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Carries out one command line, program name first, and writes its results to `out`.
+pub fn execute(
+    arguments: impl IntoIterator<Item: Into<OsString> + Clone>,
+    kinds: &Registry,
+    out: &mut dyn Write,
+) -> Result<Status, Error> {
+    match Cli::try_parse_from(arguments) {
+        Ok(cli) => {
+            cli.command.execute(Context { kinds, stdout: out, colour: false, is_terminal: false })
+        }
+        Err(error) if error.use_stderr() => {
+            let text = error.to_string();
+            Err(Error::new(
+                text.trim_start_matches("error: ").split_whitespace().collect::<Vec<_>>().join(" "),
+            ))
+        }
+        Err(help) => Ok(write!(out, "{help}").map(|()| Status::Done)?),
+    }
+}
+
+impl Command {
+    fn execute(self, context: Context<'_>) -> Result<Status, Error> {
+        match self {
+            Self::Check(command) => return command.execute(context),
+            Self::Run(command) => command.execute(context)?,
+            Self::Watch(command) => command.execute(context)?,
+            Self::Explain(command) => command.execute(context)?,
+            Self::Batch(command) => command.execute(context)?,
+            Self::Matchup(command) => command.execute(context)?,
+            Self::Kinds(command) => command.execute(context)?,
+            Self::Scenarios(command) => command.execute(context)?,
+            Self::Schema(command) => command.execute(context)?,
+            Self::Completions { shell } => {
+                // The generator panics if a write fails, so it writes to memory.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "sim", &mut script);
+                context.stdout.write_all(&script)?;
+            }
+        }
+        Ok(Status::Done)
+    }
+}

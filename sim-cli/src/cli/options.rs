@@ -1,0 +1,145 @@
+//! What several commands have in common.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use sim_units::Registry;
+
+use super::output;
+use crate::render::Out;
+use crate::words::listed;
+use crate::{Error, InputFormat, Scenario, Source};
+
+/// What a command is given to work with.
+pub(crate) struct Context<'a> {
+    pub(crate) kinds: &'a Registry,
+    pub(crate) stdout: &'a mut dyn Write,
+    /// Whether `stdout` may be coloured.
+    pub(crate) colour: bool,
+    /// Whether `stdout` is this process's terminal.
+    pub(crate) is_terminal: bool,
+}
+
+/// Which battle to play.
+#[derive(Args)]
+pub(crate) struct BattleOptions {
+    /// A .toml, .json or .txt file, the name of a built-in scenario, or - for standard input
+    scenario: PathBuf,
+    /// How the scenario is written [default: by its extension, or else toml]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    input_format: Option<InputFormat>,
+    /// Use this seed instead of the scenario's
+    #[arg(long, value_name = "S")]
+    pub(crate) seed: Option<u64>,
+    #[command(flatten)]
+    pub(crate) limit: FrameLimit,
+}
+
+impl BattleOptions {
+    pub(crate) fn source(&self) -> Result<Source, Error> {
+        Source::open(&self.scenario, self.input_format)
+    }
+
+    /// The scenario, with the seed that is to be played.
+    pub(crate) fn load(&self, kinds: &Registry) -> Result<(Source, Scenario), Error> {
+        let source = self.source()?;
+        let mut scenario = Scenario::read(&source, kinds)?;
+        scenario.seed = self.seed.unwrap_or(scenario.seed);
+        Ok((source, scenario))
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub(crate) struct FrameLimit {
+    /// Call a timeout after this many frames
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    pub(crate) max_frames: u64,
+}
+
+#[derive(Args)]
+pub(crate) struct Destination {
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+/// Where results go, and in which of a command's formats.
+#[derive(Args)]
+pub(crate) struct Output<F: ValueEnum + Send + Sync + 'static> {
+    /// What to write [default: as the extension of -o says, or else report]
+    #[arg(long, value_name = "F", ignore_case = true, value_enum)]
+    format: Option<F>,
+    #[command(flatten)]
+    pub(crate) destination: Destination,
+}
+
+impl<F: ValueEnum + Default + Send + Sync> Output<F> {
+    /// The format that was asked for, or the one that the file's extension names, or the default.
+    pub(crate) fn format(&self) -> Result<F, Error> {
+        if let Some(format) = &self.format {
+            return Ok(format.clone());
+        }
+        let extension =
+            self.destination.output.as_deref().and_then(|path| path.extension()?.to_str());
+        let named = match extension.map(str::to_ascii_lowercase).as_deref() {
+            Some("htm" | "html") => "html",
+            Some("csv") => "csv",
+            Some("json") => "json",
+            Some("jsonl") => "jsonl",
+            _ => return Ok(F::default()),
+        };
+        F::from_str(named, true).map_err(|_| {
+            let formats = F::value_variants().iter().filter_map(F::to_possible_value);
+            let formats = listed(formats.map(|format| format.get_name().to_owned()), 20);
+            Error::new(format!("-o names a {named} file, which this command does not write"))
+                .help(format!("its formats are {formats}; change the extension, or give --format"))
+        })
+    }
+}
+
+impl Destination {
+    /// Refuses to replace a file that holds anything but `text`, because someone may have typed it.
+    pub(crate) fn protect_edits(&self, text: &str) -> Result<(), Error> {
+        let is_edited = |path: &&Path| {
+            path.is_file()
+                && fs::read(path).is_ok_and(|old| !old.is_empty() && old != text.as_bytes())
+        };
+        self.output.as_deref().filter(is_edited).map_or(Ok(()), |path| {
+            Err(Error::new(format!("{} already holds something else", path.display()))
+                .help("give -o another name, or delete that file first"))
+        })
+    }
+
+    /// Lets `write` produce the results, and tells it whether it may use colour.
+    /// The `inputs` are never overwritten.
+    pub(crate) fn write<'s, T>(
+        &self,
+        context: Context<'_>,
+        inputs: impl IntoIterator<Item = &'s Source>,
+        write: impl FnOnce(&mut Out<'_>, bool) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        match self.output.as_deref().filter(|&path| path != "-") {
+            None => output::to_stream(context.stdout, |out| write(out, context.colour)),
+            Some(path) => {
+                let inputs: Vec<_> = inputs.into_iter().filter_map(Source::path).collect();
+                output::to_file(path, &inputs, |out| write(out, false))
+            }
+        }
+    }
+}
+
+/// The formats of statistics.
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub(crate) enum Format {
+    /// Tables for a terminal
+    #[default]
+    Report,
+    /// For a spreadsheet
+    Csv,
+    /// For a program
+    Json,
+    /// A page with charts, in one file
+    Html,
+}

@@ -1,0 +1,74 @@
+//! `sim run`: one battle, in one of several formats.
+
+use clap::{Args, ValueEnum};
+use sim_core::SimulationManager;
+
+use super::options::{BattleOptions, Context, Output};
+use crate::Error;
+use crate::render::run::{jsonl, report};
+use crate::render::{Out, replay};
+use crate::scenario::dump;
+use crate::story::Until;
+
+const EXAMPLES: &str = "\
+Examples:
+  sim run first-contact
+  sim run skirmish --seed 3 -o replay.html
+  sim run grader-report.txt --frames 5 --format classic";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Command {
+    #[command(flatten)]
+    battle: BattleOptions,
+    /// Play exactly this many frames, decided or not
+    #[arg(long, value_name = "N", conflicts_with = "max_frames")]
+    frames: Option<u64>,
+    #[command(flatten)]
+    output: Output<Format>,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    /// The opening, what happened, and how it ended
+    #[default]
+    Report,
+    /// Every frame, as the course's visualizer prints it
+    Classic,
+    /// A line of JSON for each frame
+    Jsonl,
+    /// A replay for a browser, in one file
+    Html,
+}
+
+impl Command {
+    pub(crate) fn execute(self, context: Context<'_>) -> Result<(), Error> {
+        let (source, scenario) = self.battle.load(context.kinds)?;
+        let until = self
+            .frames
+            .map_or(Until::TheEnd { max_frames: self.battle.limit.max_frames }, Until::Frame);
+        let battle = scenario.battle(scenario.seed);
+        let format = self.output.format()?;
+        self.output.destination.write(context, [&source], |out, colour| match format {
+            Format::Report => Ok(report::write(out, &scenario, battle, until, colour)?),
+            Format::Classic => write_classic(out, battle, until),
+            Format::Jsonl => Ok(jsonl::write(out, &scenario, battle, until)?),
+            Format::Html => replay::write(out, &scenario, battle, until),
+        })
+    }
+}
+
+fn write_classic(
+    out: &mut Out<'_>,
+    mut battle: SimulationManager,
+    until: Until,
+) -> Result<(), Error> {
+    dump::check_fits(&battle).map_err(|error| error.help("use --format report, jsonl or html"))?;
+    let cast: Vec<_> = battle.units().copied().collect();
+    dump::write_frame(out, &battle, &cast)?;
+    while !until.is_reached(&battle) {
+        battle.update();
+        dump::write_frame(out, &battle, &cast)?;
+    }
+    Ok(())
+}

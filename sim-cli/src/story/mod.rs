@@ -1,0 +1,17 @@
+//! One battle told. A frame is recorded once, as it is played, and `explain`, `check`, `watch` and
+//! the replay all put that record into the same words.
+
+pub(crate) mod check;
+mod explanation;
+mod muster;
+mod narrator;
+mod record;
+pub(crate) mod replay;
+pub(crate) mod stall;
+mod until;
+
+pub(crate) use explanation::{DECIDED, Explanation, Section};
+pub(crate) use muster::Muster;
+pub(crate) use narrator::Narrator;
+pub(crate) use record::{Focus, RecordedFrame};
+pub(crate) use until::Until;

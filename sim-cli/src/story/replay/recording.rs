@@ -1,0 +1,178 @@
+//! All that a replay shows. `web/replay/types.js` describes the same shapes to its script.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use sim_core::{Event, IntVector2D, Layer, SimulationManager, Splash, UnitView};
+use sim_units::Kind;
+
+use super::camps::{Camp, Camps};
+use super::{limits, words};
+use crate::render::run::report;
+use crate::story::{Focus, Narrator, RecordedFrame, Until};
+use crate::words::printable;
+use crate::{Error, Scenario};
+
+#[derive(Serialize)]
+pub(crate) struct Recording {
+    title: String,
+    setting: String,
+    width: i32,
+    height: i32,
+    camps: Vec<Camp>,
+    /// Those that take part, by id.
+    kinds: BTreeMap<usize, KindCard>,
+    units: Vec<Track>,
+    /// From frame 1.
+    frames: Vec<Frame>,
+    /// The outcome, and after a stalemate its cause.
+    verdict: Vec<String>,
+    /// Those of each frame, packed. The page takes them as attachments.
+    #[serde(skip)]
+    pub(crate) words: Vec<Vec<u8>>,
+}
+
+#[derive(Serialize)]
+struct KindCard {
+    name: String,
+    symbol: String,
+    hp: u32,
+    flies: bool,
+    hidden: bool,
+    vision: u8,
+    /// The attack area, as offsets from the unit.
+    reach: Vec<[i32; 2]>,
+}
+
+/// One unit's life.
+#[derive(Serialize)]
+struct Track {
+    name: String,
+    kind: usize,
+    /// Its place in the recording's camps.
+    camp: usize,
+    /// How it stood after frame 0, and after each frame that changed it.
+    changes: Vec<(u64, Standing)>,
+}
+
+/// Tile, HP and status. It is a tuple to keep the page small.
+#[derive(PartialEq, Serialize)]
+struct Standing([i32; 2], u32, String);
+
+#[derive(Default, Serialize)]
+struct Frame {
+    /// Who, where, and the radius of the splash, which is `None` for the whole board.
+    attacks: Vec<(u32, [i32; 2], Option<u8>)>,
+    /// Who, where, and the spell.
+    casts: Vec<(u32, [i32; 2], &'static str)>,
+    /// Those who absorbed a hit.
+    shielded: Vec<u32>,
+}
+
+impl Recording {
+    pub(crate) fn of(
+        scenario: &Scenario,
+        mut battle: SimulationManager,
+        until: Until,
+    ) -> Result<Self, Error> {
+        let narrator = Narrator::new(scenario, &battle);
+        let camps = Camps::of(scenario, &narrator.cast);
+        let (mut kinds, mut units) = (BTreeMap::new(), Vec::new());
+        for unit in battle.units() {
+            let kind = unit.kind.index();
+            kinds.entry(kind).or_insert_with(|| KindCard::of(scenario.kinds.get(unit.kind)));
+            units.push(Track {
+                name: narrator.name(unit.id),
+                kind,
+                camp: camps.place_of(unit),
+                changes: vec![(0, Standing::of(unit, battle.status(unit.id).as_deref()))],
+            });
+        }
+
+        let (mut frames, mut words, mut bytes) = (Vec::new(), Vec::new(), 0);
+        while !until.is_reached(&battle) {
+            let recorded = RecordedFrame::play(&mut battle, Focus::Everyone);
+            let packed = words::pack(&narrator, &recorded)?;
+            bytes += packed.len();
+            limits::check_words(bytes, recorded.number)?;
+            words.push(packed);
+            frames.push(Frame::of(&recorded, &mut units));
+        }
+
+        Ok(Self {
+            title: printable(&scenario.name),
+            setting: report::setting(scenario, &battle),
+            width: scenario.board.width(),
+            height: scenario.board.height(),
+            camps: camps.list,
+            kinds,
+            units,
+            frames,
+            words,
+            verdict: report::verdict(&narrator, &battle, until).lines().map(Into::into).collect(),
+        })
+    }
+}
+
+impl Frame {
+    /// Also brings the `tracks` up to date.
+    fn of(recorded: &RecordedFrame, tracks: &mut [Track]) -> Self {
+        let mut frame = Self::default();
+        for (&id, record) in &recorded.units {
+            let track = &mut tracks[id.index()];
+            for event in &record.events {
+                match *event {
+                    Event::Attacked(intent) => {
+                        let radius = match intent.weapon.splash {
+                            Splash::Radius(radius) => Some(radius),
+                            Splash::WholeBoard => None,
+                        };
+                        frame.attacks.push((id.0, intent.tile.into(), radius));
+                    }
+                    Event::Cast { spell, tile, .. } => frame.casts.push((id.0, tile.into(), spell)),
+                    Event::Absorbed { hit, .. } if hit.victim == id => frame.shielded.push(id.0),
+                    Event::Died { at, .. } => track.note(recorded.number, Standing::dead(at)),
+                    _ => {}
+                }
+            }
+            if let Some(after) = &record.after {
+                track.note(recorded.number, Standing::of(&after.view, after.status.as_deref()));
+            }
+        }
+        frame.shielded.dedup();
+        frame
+    }
+}
+
+impl Track {
+    fn note(&mut self, frame: u64, standing: Standing) {
+        if self.changes.last().is_none_or(|(_, last)| *last != standing) {
+            self.changes.push((frame, standing));
+        }
+    }
+}
+
+impl Standing {
+    fn of(unit: &UnitView, status: Option<&str>) -> Self {
+        Self(unit.position.into(), unit.hp, printable(status.unwrap_or_default()))
+    }
+
+    fn dead(tile: IntVector2D) -> Self {
+        Self(tile.into(), 0, String::new())
+    }
+}
+
+impl KindCard {
+    fn of(kind: &Kind) -> Self {
+        let stats = kind.stats();
+        Self {
+            name: printable(kind.name()),
+            symbol: printable(&stats.symbol.to_string()),
+            hp: stats.hp,
+            flies: stats.layer == Layer::Air,
+            hidden: stats.hidden,
+            vision: stats.vision,
+            reach: stats.tiles_in_reach().map(Into::into).collect(),
+        }
+    }
+}
