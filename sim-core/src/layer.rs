@@ -6,6 +6,7 @@ use derive_more::Display;
 
 /// Where a unit is: on the ground or in the air.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Layer {
     /// Walking, driving or buried.
     #[display("ground")]
@@ -24,6 +25,8 @@ pub enum Layer {
 /// assert_eq!([Layer::Air].into_iter().collect::<Layers>(), Layers::AIR);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "Vec<Layer>", into = "Vec<Layer>"))]
 pub struct Layers(u8);
 
 impl Layers {
@@ -41,6 +44,7 @@ impl Layers {
         Self(1 << layer as u8)
     }
 
+    #[cfg(feature = "engine")]
     pub(crate) const fn bits(self) -> u8 {
         self.0
     }
@@ -54,6 +58,18 @@ impl Layers {
 impl FromIterator<Layer> for Layers {
     fn from_iter<I: IntoIterator<Item = Layer>>(layers: I) -> Self {
         Self(layers.into_iter().fold(0, |bits, layer| bits | Self::only(layer).0))
+    }
+}
+
+impl From<Vec<Layer>> for Layers {
+    fn from(layers: Vec<Layer>) -> Self {
+        layers.into_iter().collect()
+    }
+}
+
+impl From<Layers> for Vec<Layer> {
+    fn from(layers: Layers) -> Self {
+        [Layer::Ground, Layer::Air].into_iter().filter(|&layer| layers.contains(layer)).collect()
     }
 }
 

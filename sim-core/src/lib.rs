@@ -1,34 +1,61 @@
-#![doc = include_str!("../README.md")]
+#![cfg_attr(feature = "engine", doc = include_str!("../README.md"))]
+#![cfg_attr(
+    not(feature = "engine"),
+    doc = "The plain values of a grid battle: tiles, layers, ids."
+)]
 
-mod attack;
-mod board;
-mod body;
-mod capabilities;
-mod engine;
-mod event;
+mod area;
 mod ids;
 mod layer;
-mod manager;
-mod notepad;
-mod outcome;
-mod state;
-mod system;
-mod unit;
+mod unit_view;
 mod vector;
-mod view;
 
-pub use attack::{AttackIntent, Hit, Impact, Power, Splash, Weapon};
-pub use board::{Board, BoardSizeError};
-pub use body::{Body, Profile};
-pub use capabilities::{CollisionListener, Decision, Movable, Reaction, Thinkable};
-pub use event::{Event, Observer};
+pub use area::{AreaError, AttackArea};
 pub use ids::{KindId, TeamId, UnitId};
 pub use layer::{Layer, Layers};
-pub use manager::{SimulationManager, SpawnError};
-pub use notepad::{Note, Notepad, Shortlist, Thought};
-pub use outcome::{Outcome, Side};
-pub use state::State;
-pub use system::{Arrival, BattleView, Effect, Order, System};
-pub use unit::Unit;
+pub use unit_view::UnitView;
 pub use vector::{Direction, IntVector2D};
-pub use view::{UnitView, WorldView};
+
+// The rest is the battle engine, which a game that takes only `sim-ai` does not compile.
+#[cfg(feature = "engine")]
+mod attack;
+#[cfg(feature = "engine")]
+mod board;
+#[cfg(feature = "engine")]
+mod body;
+#[cfg(feature = "engine")]
+mod capabilities;
+#[cfg(feature = "engine")]
+mod engine;
+#[cfg(feature = "engine")]
+mod event;
+#[cfg(feature = "engine")]
+mod manager;
+#[cfg(feature = "engine")]
+mod notepad;
+#[cfg(feature = "engine")]
+mod outcome;
+#[cfg(feature = "engine")]
+mod state;
+#[cfg(feature = "engine")]
+mod system;
+#[cfg(feature = "engine")]
+mod unit;
+#[cfg(feature = "engine")]
+mod view;
+
+#[cfg(feature = "engine")]
+pub use {
+    attack::{AttackIntent, Hit, Impact, Power, Splash, Weapon},
+    board::{Board, BoardSizeError},
+    body::{Body, Profile},
+    capabilities::{CollisionListener, Decision, Movable, Reaction, Thinkable},
+    event::{Event, Observer},
+    manager::{SimulationManager, SpawnError},
+    notepad::{Note, Notepad, Shortlist, Thought},
+    outcome::{Outcome, Side},
+    state::State,
+    system::{Arrival, BattleView, Effect, Order, System},
+    unit::Unit,
+    view::WorldView,
+};

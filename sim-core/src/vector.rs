@@ -27,6 +27,7 @@ use derive_more::{Add, AddAssign, Display, Mul, Neg, Sub, SubAssign};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)] // from the standard library
 #[derive(Add, AddAssign, Sub, SubAssign, Mul, Neg, Display)] // from derive_more
 #[display("({x}, {y})")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct IntVector2D {
     /// The column. It grows to the east.
     pub x: i32,
@@ -64,6 +65,36 @@ impl IntVector2D {
     pub fn chebyshev_distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
+
+    /// The square of the straight-line distance to `other`. It is exact, so it is the one to
+    /// compare distances by.
+    pub const fn squared_distance(self, other: Self) -> u64 {
+        let (across, down) = (self.x.abs_diff(other.x) as u64, self.y.abs_diff(other.y) as u64);
+        (across * across).saturating_add(down * down)
+    }
+
+    /// The straight-line distance to `other`, rounded to the nearest whole.
+    ///
+    /// ```text
+    /// 3 2 2 2 3
+    /// 2 1 1 1 2
+    /// 2 1 0 1 2
+    /// ```
+    ///
+    /// ```
+    /// use sim_core::IntVector2D;
+    ///
+    /// for (x, y) in (0..300).flat_map(|x| (0..300).map(move |y| (x, y))) {
+    ///     let exact = f64::from(x).hypot(f64::from(y));
+    ///     assert_eq!(IntVector2D::ZERO.rounded_distance((x, y).into()), exact.round() as u32);
+    /// }
+    /// ```
+    pub const fn rounded_distance(self, other: Self) -> u32 {
+        let square = self.squared_distance(other);
+        let root = square.isqrt();
+        // Halfway to the next whole, the square is root² + root + ¼.
+        (root as u32).saturating_add((square > root * root + root) as u32)
+    }
 }
 
 impl Ord for IntVector2D {
@@ -90,8 +121,21 @@ impl From<IntVector2D> for [i32; 2] {
     }
 }
 
+impl From<(i32, i32)> for IntVector2D {
+    fn from((x, y): (i32, i32)) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<IntVector2D> for (i32, i32) {
+    fn from(tile: IntVector2D) -> Self {
+        (tile.x, tile.y)
+    }
+}
+
 /// One of the four ways a unit can step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// Towards -y.
     North,

@@ -1,9 +1,8 @@
 //! Shapes and orders on a grid, shared by the decision tools.
 
-mod area;
 mod diamond;
 mod neighbourhood;
 
-pub use area::{AreaError, AttackArea};
 pub use diamond::{clockwise_order, diamond_index, diamond_ring};
 pub use neighbourhood::Neighbourhood;
+pub use sim_core::{AreaError, AttackArea};

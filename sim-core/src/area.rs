@@ -12,7 +12,7 @@ use crate::IntVector2D;
 /// tile in reach too. The top row is -y. Indentation and blank lines around it do not matter.
 ///
 /// ```
-/// use sim_ai::geometry::AttackArea;
+/// use sim_core::AttackArea;
 ///
 /// let spear: AttackArea = "
 ///     .o.
@@ -22,7 +22,7 @@ use crate::IntVector2D;
 /// assert!(spear.contains([0, -2]));
 /// assert!(!spear.contains([0, 0]));
 /// assert_eq!(spear.reach(), 2);
-/// # Ok::<(), sim_ai::geometry::AreaError>(())
+/// # Ok::<(), sim_core::AreaError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AttackArea {
@@ -75,10 +75,35 @@ impl AttackArea {
         drawing.parse().unwrap_or_else(|error| panic!("{error}"))
     }
 
+    /// The tiles whose [rounded distance](IntVector2D::rounded_distance) from the unit is from
+    /// `min` to `max`. If `min` is the greater, there are none.
+    ///
+    /// ```
+    /// use sim_core::AttackArea;
+    ///
+    /// let mortar = AttackArea::drawn("
+    ///     .ooo.
+    ///     o...o
+    ///     o.*.o
+    ///     o...o
+    ///     .ooo.
+    /// ");
+    /// assert_eq!(AttackArea::ring(2, 2), mortar);
+    /// assert_eq!(AttackArea::ring(0, 1).to_string(), "ooo\no@o\nooo");
+    /// ```
+    pub fn ring(min: u8, max: u8) -> Self {
+        let unit = IntVector2D::new(max.into(), max.into());
+        let side = 2 * i32::from(max) + 1;
+        let tiles = (0..side).flat_map(|y| (0..side).map(move |x| IntVector2D::new(x, y)));
+        let range = u32::from(min)..=u32::from(max);
+        let in_reach = tiles.map(|tile| range.contains(&unit.rounded_distance(tile))).collect();
+        Self { width: side.cast_unsigned(), height: side.cast_unsigned(), unit, in_reach }
+    }
+
     /// The same drawing for a game whose y grows up the screen, so that its top row is +y.
     ///
     /// ```
-    /// use sim_ai::geometry::AttackArea;
+    /// use sim_core::AttackArea;
     ///
     /// let spear = AttackArea::drawn("o\n*").y_up();
     /// assert!(spear.contains([0, 1]) && !spear.contains([0, -1]));
@@ -158,6 +183,21 @@ impl fmt::Display for AttackArea {
             })?;
         }
         Ok(())
+    }
+}
+
+/// An area is saved as its drawing, so that loading checks it like any other.
+#[cfg(feature = "serde")]
+impl serde::Serialize for AttackArea {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for AttackArea {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }
 
