@@ -11,6 +11,7 @@ mod limits;
 mod matchup;
 mod names;
 mod process;
+mod released;
 mod run;
 mod saved_files;
 mod schema;
