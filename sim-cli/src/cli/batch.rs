@@ -3,9 +3,8 @@
 use clap::Args;
 
 use super::crew::{Crew, Jobs, Seeds};
-use super::options::{BattleOptions, Context, Format, Output};
-use super::output::write_json;
-use crate::render::batch::{csv, page, terminal};
+use super::formats::{Format, Output};
+use super::options::{BattleOptions, Context};
 use crate::study::Player;
 use crate::study::batch::report::BatchReport;
 use crate::study::batch::sweep::Sweep;
@@ -46,15 +45,8 @@ impl Command {
     fn one_batch(&self, context: Context<'_>) -> Result<(), Error> {
         let (source, scenario) = self.battle.load(context.kinds)?;
         let seeds = Seeds::new(scenario.seed, self.battles)?;
-        let format = self.output.format()?;
-        self.output.destination.write(context, [&source], |out, colour| {
-            let report = self.play(&scenario, seeds, &Crew::new(self.jobs, seeds, 1)?);
-            Ok(match format {
-                Format::Report => terminal::write_batch(out, &report, colour),
-                Format::Csv => csv::write_batch(out, &report),
-                Format::Json => write_json(out, &report),
-                Format::Html => page::of_batch(&report).write(out),
-            }?)
+        self.output.present(context, [&source], || {
+            Ok(self.play(&scenario, seeds, &Crew::new(self.jobs, seeds, 1)?))
         })
     }
 
@@ -69,19 +61,11 @@ impl Command {
             first_seed = scenario_for(setting)?.seed;
         }
         let seeds = Seeds::new(self.battle.seed.unwrap_or(first_seed), self.battles)?;
-        let format = self.output.format()?;
-        self.output.destination.write(context, [&source], |out, colour| {
+        self.output.present(context, [&source], || {
             let crew = Crew::new(self.jobs, seeds, settings.len())?;
             let play = |setting: &Vec<_>| Ok(self.play(&scenario_for(setting)?, seeds, &crew));
             let reports = settings.iter().map(play).collect::<Result<_, Error>>()?;
-            drop(crew);
-            let sweep = Sweep::new(&self.vary, &settings, reports);
-            Ok(match format {
-                Format::Report => terminal::write_sweep(out, &sweep, colour),
-                Format::Csv => csv::write_sweep(out, &sweep),
-                Format::Json => write_json(out, &sweep),
-                Format::Html => page::of_sweep(&sweep).write(out),
-            }?)
+            Ok(Sweep::new(&self.vary, &settings, reports))
         })
     }
 

@@ -9,9 +9,8 @@ use sim_core::KindId;
 use sim_units::Registry;
 
 use super::crew::{Crew, Jobs, Seeds};
-use super::options::{Context, Format, FrameLimit, Output};
-use super::output::write_json;
-use crate::render::matchup::{csv, page, terminal};
+use super::formats::{Format, Output};
+use super::options::{Context, FrameLimit};
 use crate::scenario::read_unchecked;
 use crate::study::matchup::arena::Arena;
 use crate::study::matchup::duel::Duel;
@@ -69,20 +68,11 @@ impl Command {
             .map(|pair| Duel::new(&self.arena, &kinds, pair))
             .collect::<Result<Vec<_>, _>>()?;
 
-        let format = self.output.format()?;
-        self.output.destination.write(context, &source, |out, colour| {
+        self.output.present(context, &source, || {
             let crew = Crew::new(self.jobs, seeds, duels.len())?;
             let scores =
                 duels.iter().map(|duel| (duel.pair, duel.play(&crew, seeds, max_frames))).collect();
-            drop(crew);
-            let report =
-                MatchupReport::new(&kinds, &entrants, &scores, &self.arena, seeds, max_frames);
-            Ok(match format {
-                Format::Report => terminal::write(out, &report, colour),
-                Format::Csv => csv::write(out, &report),
-                Format::Json => write_json(out, &report),
-                Format::Html => page::of(&report).write(out),
-            }?)
+            Ok(MatchupReport::new(&kinds, &entrants, &scores, &self.arena, seeds, max_frames))
         })
     }
 

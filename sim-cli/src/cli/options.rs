@@ -4,12 +4,11 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use sim_units::Registry;
 
 use super::output;
 use crate::render::Out;
-use crate::words::listed;
 use crate::{Error, InputFormat, Scenario, Source};
 
 /// What a command is given to work with.
@@ -62,41 +61,7 @@ pub(crate) struct FrameLimit {
 pub(crate) struct Destination {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-}
-
-/// Where results go, and in which of a command's formats.
-#[derive(Args)]
-pub(crate) struct Output<F: ValueEnum + Send + Sync + 'static> {
-    /// What to write [default: as the extension of -o says, or else report]
-    #[arg(long, value_name = "F", ignore_case = true, value_enum)]
-    format: Option<F>,
-    #[command(flatten)]
-    pub(crate) destination: Destination,
-}
-
-impl<F: ValueEnum + Default + Send + Sync> Output<F> {
-    /// The format that was asked for, or the one that the file's extension names, or the default.
-    pub(crate) fn format(&self) -> Result<F, Error> {
-        if let Some(format) = &self.format {
-            return Ok(format.clone());
-        }
-        let extension =
-            self.destination.output.as_deref().and_then(|path| path.extension()?.to_str());
-        let named = match extension.map(str::to_ascii_lowercase).as_deref() {
-            Some("htm" | "html") => "html",
-            Some("csv") => "csv",
-            Some("json") => "json",
-            Some("jsonl") => "jsonl",
-            _ => return Ok(F::default()),
-        };
-        F::from_str(named, true).map_err(|_| {
-            let formats = F::value_variants().iter().filter_map(F::to_possible_value);
-            let formats = listed(formats.map(|format| format.get_name().to_owned()), 20);
-            Error::new(format!("-o names a {named} file, which this command does not write"))
-                .help(format!("its formats are {formats}; change the extension, or give --format"))
-        })
-    }
+    pub(super) output: Option<PathBuf>,
 }
 
 impl Destination {
@@ -128,18 +93,4 @@ impl Destination {
             }
         }
     }
-}
-
-/// The formats of statistics.
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub(crate) enum Format {
-    /// Tables for a terminal
-    #[default]
-    Report,
-    /// For a spreadsheet
-    Csv,
-    /// For a program
-    Json,
-    /// A page with charts, in one file
-    Html,
 }

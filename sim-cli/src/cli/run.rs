@@ -3,12 +3,13 @@
 use clap::{Args, ValueEnum};
 use sim_core::SimulationManager;
 
-use super::options::{BattleOptions, Context, Output};
-use crate::Error;
+use super::formats::{Output, WriteAs};
+use super::options::{BattleOptions, Context};
 use crate::render::run::{jsonl, report};
 use crate::render::{Out, replay};
 use crate::scenario::dump;
 use crate::story::Until;
+use crate::{Error, Scenario};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,14 +48,26 @@ impl Command {
         let until = self
             .frames
             .map_or(Until::TheEnd { max_frames: self.battle.limit.max_frames }, Until::Frame);
+        self.output.present(context, [&source], || Ok(Telling { scenario: &scenario, until }))
+    }
+}
+
+/// A battle that is played as it is written.
+struct Telling<'a> {
+    scenario: &'a Scenario,
+    until: Until,
+}
+
+impl WriteAs<Format> for Telling<'_> {
+    fn write_as(self, format: Format, out: &mut Out<'_>, colour: bool) -> Result<(), Error> {
+        let Self { scenario, until } = self;
         let battle = scenario.battle(scenario.seed);
-        let format = self.output.format()?;
-        self.output.destination.write(context, [&source], |out, colour| match format {
-            Format::Report => Ok(report::write(out, &scenario, battle, until, colour)?),
+        match format {
+            Format::Report => Ok(report::write(out, scenario, battle, until, colour)?),
             Format::Classic => write_classic(out, battle, until),
-            Format::Jsonl => Ok(jsonl::write(out, &scenario, battle, until)?),
-            Format::Html => replay::write(out, &scenario, battle, until),
-        })
+            Format::Jsonl => Ok(jsonl::write(out, scenario, battle, until)?),
+            Format::Html => replay::write(out, scenario, battle, until),
+        }
     }
 }
 

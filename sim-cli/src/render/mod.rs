@@ -2,6 +2,7 @@
 
 pub(crate) mod batch;
 mod cells;
+mod findings;
 pub(crate) mod html;
 mod hue;
 pub(crate) mod matchup;
@@ -13,6 +14,7 @@ mod table;
 use std::io::{BufWriter, Write};
 
 pub(crate) use cells::{csv_cells, on_one_line};
+pub(crate) use findings::Findings;
 pub(crate) use hue::{Hue, hues_for};
 pub(crate) use spreadsheet::{text_cell, write_csv};
 pub(crate) use table::{Bar, Cell, Table};
