@@ -6,9 +6,9 @@ use std::sync::Arc;
 use derive_more::{Display, Error};
 use sim_core::KindId;
 
-use crate::Kind;
 use crate::classic::{destroyer, marine, mine, smart_mine, tank, turret, wraith};
 use crate::support::{medic, shaman};
+use crate::{Kind, plain_name};
 
 const BUILT_IN: &[fn() -> Kind] = &[
     marine::kind,
@@ -21,16 +21,6 @@ const BUILT_IN: &[fn() -> Kind] = &[
     medic::kind,
     shaman::kind,
 ];
-
-/// The form in which names are compared: in lower case, with no spaces, `-` or `_`.
-///
-/// ```
-/// assert_eq!(sim_units::plain_name("Smart Mine"), sim_units::plain_name("smart-mine"));
-/// ```
-pub fn plain_name(name: &str) -> String {
-    let kept = name.chars().filter(|&c| !c.is_whitespace() && c != '-' && c != '_');
-    kept.flat_map(char::to_lowercase).collect()
-}
 
 /// A kind has the name of one that is already registered.
 #[derive(Clone, Debug, Display, Error, PartialEq, Eq)]
