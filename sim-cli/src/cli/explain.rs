@@ -58,6 +58,7 @@ impl Command {
         let mut ended = ending(&battle);
         while battle.frame() + 1 < frame && battle.unit(unit).is_some() {
             battle.update();
+            context.progress.reach_frame(battle.frame());
             ended = ended.or_else(|| ending(&battle));
         }
         let last_frame_alive = battle.frame();

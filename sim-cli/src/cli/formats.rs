@@ -1,5 +1,7 @@
 //! From a result to the format that was asked for.
 
+use std::io::{self, Write};
+
 use clap::{Args, ValueEnum};
 
 use super::options::{Context, Destination};
@@ -8,9 +10,16 @@ use crate::render::{Findings, Out};
 use crate::words::listed;
 use crate::{Error, Source};
 
+/// What is known of where a result is going.
+#[derive(Clone, Copy)]
+pub(crate) struct Medium {
+    pub(crate) colour: bool,
+    is_file: bool,
+}
+
 /// A result that can be written in each of the formats `F`.
 pub(crate) trait WriteAs<F> {
-    fn write_as(self, format: F, out: &mut Out<'_>, colour: bool) -> Result<(), Error>;
+    fn write_as(self, format: F, out: &mut Out<'_>, medium: Medium) -> Result<(), Error>;
 }
 
 /// Where results go, and in which of a command's formats.
@@ -32,7 +41,10 @@ impl<F: ValueEnum + Default + Send + Sync> Output<F> {
         work: impl FnOnce() -> Result<R, Error>,
     ) -> Result<(), Error> {
         let format = self.format()?;
-        self.destination.write(context, inputs, |out, colour| work()?.write_as(format, out, colour))
+        let is_file = self.destination.file().is_some();
+        self.destination.write(context, inputs, |out, colour| {
+            work()?.write_as(format, out, Medium { colour, is_file })
+        })
     }
 
     /// The format that was asked for, or the one that the file's extension names, or the default.
@@ -40,8 +52,7 @@ impl<F: ValueEnum + Default + Send + Sync> Output<F> {
         if let Some(format) = &self.format {
             return Ok(format.clone());
         }
-        let extension =
-            self.destination.output.as_deref().and_then(|path| path.extension()?.to_str());
+        let extension = self.destination.file().and_then(|path| path.extension()?.to_str());
         let named = match extension.map(str::to_ascii_lowercase).as_deref() {
             Some("htm" | "html") => "html",
             Some("csv") => "csv",
@@ -73,12 +84,26 @@ pub(crate) enum Format {
 }
 
 impl<T: Findings> WriteAs<Format> for T {
-    fn write_as(self, format: Format, out: &mut Out<'_>, colour: bool) -> Result<(), Error> {
+    fn write_as(self, format: Format, out: &mut Out<'_>, medium: Medium) -> Result<(), Error> {
         Ok(match format {
-            Format::Report => self.write_text(out, colour),
+            Format::Report => self.write_text(out, medium.colour),
+            Format::Csv if medium.is_file => write_csv_file(out, &self),
             Format::Csv => self.write_csv(out),
             Format::Json => write_json(out, &self),
             Format::Html => self.page().write(out),
         }?)
     }
+}
+
+/// Excel takes a file for UTF-8 only if it starts with a byte order mark. Programs trip over the
+/// mark, so a file that is all ASCII goes without, and so does a pipe.
+fn write_csv_file(out: &mut Out<'_>, findings: &impl Findings) -> io::Result<()> {
+    let mut csv = Vec::new();
+    let mut buffer = Out::new(&mut csv);
+    findings.write_csv(&mut buffer)?;
+    buffer.into_inner().map_err(io::IntoInnerError::into_error)?;
+    if !csv.is_ascii() {
+        write!(out, "\u{feff}")?;
+    }
+    out.write_all(&csv)
 }

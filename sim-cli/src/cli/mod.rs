@@ -9,6 +9,7 @@ mod formats;
 mod matchup;
 mod options;
 mod output;
+mod progress;
 mod run;
 mod watch;
 
@@ -17,11 +18,13 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use annotate_snippets::Renderer;
+use anstream::{AutoStream, ColorChoice};
 use clap::{CommandFactory, Parser, Subcommand};
 use sim_units::Registry;
 
 use crate::Error;
 use options::Context;
+use progress::Progress;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -83,23 +86,25 @@ pub enum Status {
 
 /// The whole program, for a `main` of your own: it reads the process's arguments, and knows `kinds`.
 pub fn main(kinds: &Registry) -> ExitCode {
-    let colour_allowed = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let is_terminal = io::stdout().is_terminal();
-    let context = Context {
-        kinds,
-        stdout: &mut io::stdout(),
-        colour: colour_allowed && is_terminal,
-        is_terminal,
-    };
-    match Cli::parse().command.execute(context) {
+    let command = Cli::parse().command;
+    let (stdout, progress) = (io::stdout(), Progress::default());
+    let (colour, is_terminal) =
+        (AutoStream::choice(&stdout) != ColorChoice::Never, stdout.is_terminal());
+    // Results that have no colour in them need no translating, and may be gigabytes long.
+    let mut stdout: Box<dyn Write> =
+        if colour { Box::new(AutoStream::auto(stdout)) } else { Box::new(stdout) };
+    if is_terminal {
+        stdout = Box::new(progress.sharing(stdout));
+    }
+    let context =
+        Context { kinds, stdout: &mut stdout, colour, is_terminal, progress: progress.clone() };
+    match progress.shown_during(|| command.execute(context)) {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::Differs) => ExitCode::from(1),
         Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
         Err(error) => {
-            let colour = colour_allowed && io::stderr().is_terminal();
-            let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
             // If even this fails, the exit status is all that is left to say it with.
-            let _ = writeln!(io::stderr(), "{}", error.render(&renderer));
+            let _ = writeln!(anstream::stderr(), "{}", error.render(&Renderer::styled()));
             ExitCode::from(2)
         }
     }
@@ -112,9 +117,13 @@ pub fn execute(
     out: &mut dyn Write,
 ) -> Result<Status, Error> {
     match Cli::try_parse_from(arguments) {
-        Ok(cli) => {
-            cli.command.execute(Context { kinds, stdout: out, colour: false, is_terminal: false })
-        }
+        Ok(cli) => cli.command.execute(Context {
+            kinds,
+            stdout: out,
+            colour: false,
+            is_terminal: false,
+            progress: Progress::default(),
+        }),
         Err(error) if error.use_stderr() => {
             let text = error.to_string();
             Err(Error::new(

@@ -8,6 +8,7 @@ use clap::Args;
 use sim_units::Registry;
 
 use super::output;
+use super::progress::Progress;
 use crate::render::Out;
 use crate::{Error, InputFormat, Scenario, Source};
 
@@ -19,6 +20,7 @@ pub(crate) struct Context<'a> {
     pub(crate) colour: bool,
     /// Whether `stdout` is this process's terminal.
     pub(crate) is_terminal: bool,
+    pub(crate) progress: Progress,
 }
 
 /// Which battle to play.
@@ -61,7 +63,7 @@ pub(crate) struct FrameLimit {
 pub(crate) struct Destination {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
-    pub(super) output: Option<PathBuf>,
+    output: Option<PathBuf>,
 }
 
 impl Destination {
@@ -85,12 +87,21 @@ impl Destination {
         inputs: impl IntoIterator<Item = &'s Source>,
         write: impl FnOnce(&mut Out<'_>, bool) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        match self.output.as_deref().filter(|&path| path != "-") {
+        match self.file() {
             None => output::to_stream(context.stdout, |out| write(out, context.colour)),
             Some(path) => {
                 let inputs: Vec<_> = inputs.into_iter().filter_map(Source::path).collect();
+                // The file may be the terminal under another name.
+                if !path.is_file() && path.exists() {
+                    context.progress.stop();
+                }
                 output::to_file(path, &inputs, |out| write(out, false))
             }
         }
+    }
+
+    /// The file that results go to, unless they go to standard output.
+    pub(super) fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != Path::new("-"))
     }
 }

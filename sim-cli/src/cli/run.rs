@@ -3,8 +3,9 @@
 use clap::{Args, ValueEnum};
 use sim_core::SimulationManager;
 
-use super::formats::{Output, WriteAs};
+use super::formats::{Medium, Output, WriteAs};
 use super::options::{BattleOptions, Context};
+use super::progress::Progress;
 use crate::render::run::{jsonl, report};
 use crate::render::{Out, replay};
 use crate::scenario::dump;
@@ -48,7 +49,9 @@ impl Command {
         let until = self
             .frames
             .map_or(Until::TheEnd { max_frames: self.battle.limit.max_frames }, Until::Frame);
-        self.output.present(context, [&source], || Ok(Telling { scenario: &scenario, until }))
+        let progress = context.progress.clone();
+        self.output
+            .present(context, [&source], || Ok(Telling { scenario: &scenario, until, progress }))
     }
 }
 
@@ -56,16 +59,20 @@ impl Command {
 struct Telling<'a> {
     scenario: &'a Scenario,
     until: Until,
+    progress: Progress,
 }
 
 impl WriteAs<Format> for Telling<'_> {
-    fn write_as(self, format: Format, out: &mut Out<'_>, colour: bool) -> Result<(), Error> {
-        let Self { scenario, until } = self;
+    fn write_as(self, format: Format, out: &mut Out<'_>, medium: Medium) -> Result<(), Error> {
+        let Self { scenario, until, progress } = self;
+        let on_frame = |frame| progress.reach_frame(frame);
         let battle = scenario.battle(scenario.seed);
         match format {
-            Format::Report => Ok(report::write(out, scenario, battle, until, colour)?),
-            Format::Classic => write_classic(out, battle, until),
-            Format::Jsonl => Ok(jsonl::write(out, scenario, battle, until)?),
+            Format::Report => {
+                Ok(report::write(out, scenario, battle, until, medium.colour, &on_frame)?)
+            }
+            Format::Classic => write_classic(out, battle, until, &on_frame),
+            Format::Jsonl => Ok(jsonl::write(out, scenario, battle, until, &on_frame)?),
             Format::Html => replay::write(out, scenario, battle, until),
         }
     }
@@ -75,12 +82,14 @@ fn write_classic(
     out: &mut Out<'_>,
     mut battle: SimulationManager,
     until: Until,
+    on_frame: &dyn Fn(u64),
 ) -> Result<(), Error> {
     dump::check_fits(&battle).map_err(|error| error.help("use --format report, jsonl or html"))?;
     let cast: Vec<_> = battle.units().copied().collect();
     dump::write_frame(out, &battle, &cast)?;
     while !until.is_reached(&battle) {
         battle.update();
+        on_frame(battle.frame());
         dump::write_frame(out, &battle, &cast)?;
     }
     Ok(())

@@ -18,7 +18,7 @@ fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let files = [
         ("good.toml", A_MARINE),
-        ("bad.toml", "cuont = 1"),
+        ("bad.toml", "cuont = 1\n[[units]]"),
         ("pasted.txt", &dump("mine-under-turret.txt")),
         ("old.out", "precious"),
     ];
@@ -80,6 +80,10 @@ fn results_go_to_standard_output_with_no_colour_or_progress(
 #[case("kinds --scenario good.toml -o good.toml", "it is the input file")]
 #[case("check pasted.txt -o pasted.txt", "it is the input file")]
 #[case("check pasted.txt --scenario good.toml -o good.toml", "it is the input file")]
+#[case("run siege -o good.toml", "it holds a scenario")]
+#[case("batch siege -o bad.toml", "it holds a scenario")]
+#[case("kinds -o pasted.txt", "it holds a scenario")]
+#[case("run destroyer --format classic -o pasted.txt", "it holds a scenario")]
 #[case("run good.toml -o nowhere/new.out", "there is no folder")]
 #[case("run good.toml -o .", "cannot write .")]
 fn a_failure_exits_with_2_and_changes_no_file(
@@ -105,6 +109,61 @@ fn a_file_gets_what_standard_output_would(
     expected.insert(folder.path().join(file), sim(same_as).text().into());
     command(&folder, line).assert().success().stdout("");
     assert_eq!(contents(&folder), expected);
+}
+
+#[rstest]
+#[case::as_printed("mine.toml", sim("scenarios skirmish").text())]
+#[case::edited("mine", sim("scenarios skirmish").text() + "\n# mine")]
+#[case::a_roster("roster.txt", "\u{feff}[Kinds.Ox]\r\nbase = 'tank'".to_owned())]
+#[case::json("mine.json", as_json("sniper"))]
+#[case::a_programs_output("out.txt", dump("first-contact.out"))]
+fn no_result_replaces_a_scenario(folder: TempDir, #[case] name: &str, #[case] text: String) {
+    fs::write(folder.path().join(name), text).unwrap();
+    let line = format!("run skirmish --format report -o {name}");
+    assert_fails_harmlessly(&folder, command(&folder, &line), "it holds a scenario");
+}
+
+#[rstest]
+#[case("run destroyer --format classic")]
+#[case("run destroyer --format jsonl --frames 0")]
+#[case("run destroyer --format html")]
+#[case("run skirmish")]
+#[case("check pasted.txt --scenario mine-under-turret")]
+#[case("batch siege --battles 5 --format json")]
+#[case("batch sniper --battles 5 --vary sniper.hp=5,6 --format json")]
+#[case("matchup marine --battles 2 --format json")]
+#[case("scenarios skirmish")]
+#[case("schema")]
+fn a_result_replaces_an_earlier_one(folder: TempDir, #[case] line: &str) {
+    for _ in 0..2 {
+        command(&folder, &format!("{line} -o result")).assert().stderr("");
+    }
+}
+
+#[rstest]
+#[case("빨강", true)]
+#[case("red", false)]
+fn a_csv_file_has_a_byte_order_mark_if_it_needs_one(
+    folder: TempDir,
+    #[case] team: &str,
+    #[case] marked: bool,
+) {
+    fs::write(folder.path().join("a.toml"), format!("{A_MARINE}team = '{team}'")).unwrap();
+    let piped = command(&folder, "batch a.toml --format csv").output().unwrap().stdout;
+    command(&folder, "batch a.toml -o a.csv").assert().success();
+    let mark = if marked { "\u{feff}" } else { "" };
+    assert_eq!(fs::read(folder.path().join("a.csv")).unwrap(), [mark.as_bytes(), &piped].concat());
+}
+
+#[rstest]
+fn colour_can_be_asked_for_and_refused(folder: TempDir) {
+    let coloured = |variables: &[(&str, &str)]| {
+        let mut command = command(&folder, "kinds");
+        command.env_remove("NO_COLOR").envs(variables.iter().copied());
+        command.output().unwrap().stdout.contains(&0x1b)
+    };
+    assert!(coloured(&[("CLICOLOR_FORCE", "1")]));
+    assert!(!coloured(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
 }
 
 #[rstest]
@@ -162,6 +221,55 @@ mod on_linux {
         #[case] message: &str,
     ) {
         assert_fails_harmlessly(&folder, shell(&folder, script), message);
+    }
+
+    #[rstest]
+    #[case("-o /dev/stdout >>old.out")]
+    #[case("-o /dev/stderr 2>>old.out")]
+    #[case("-o /dev/fd/3 3>>old.out")]
+    fn a_log_that_the_shell_appends_to_keeps_its_lines(folder: TempDir, #[case] ending: &str) {
+        shell(&folder, &format!("\"$0\" kinds {ending}")).assert().success();
+        let log = fs::read_to_string(folder.path().join("old.out")).unwrap();
+        assert_eq!(log, format!("precious{}", sim("kinds").text()));
+    }
+
+    #[rstest]
+    fn a_file_with_two_names_keeps_both(folder: TempDir, #[values(3, 100_000)] old_length: usize) {
+        let [one, other] = ["one", "other"].map(|name| folder.path().join(name));
+        fs::write(&one, "x".repeat(old_length)).unwrap();
+        fs::hard_link(&one, &other).unwrap();
+        command(&folder, "kinds -o one").assert().success();
+        assert_eq!(fs::read_to_string(other).unwrap(), sim("kinds").text());
+    }
+
+    /// Only root can give a file away, so for anyone else the file stays their own.
+    #[rstest]
+    fn a_file_keeps_its_owner_and_mode(folder: TempDir) {
+        let script = "chown 4321:4321 old.out 2>/dev/null; chmod 640 old.out
+            before=$(stat -c '%u %g %a' old.out)
+            \"$0\" kinds -o old.out && test \"$before\" = \"$(stat -c '%u %g %a' old.out)\"";
+        shell(&folder, script).assert().success();
+    }
+
+    #[rstest]
+    fn an_interruption_at_the_last_moment_leaves_no_stray_file(folder: TempDir) {
+        let line = "run first-contact --frames 100000 --format classic -o big.out";
+        let mut child = std::process::Command::new(SIM)
+            .current_dir(&folder)
+            .args(line.split(' '))
+            .spawn()
+            .unwrap();
+        let strays = || {
+            let names = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name());
+            names.filter(|name| name.to_string_lossy().starts_with('.')).count()
+        };
+        while child.try_wait().unwrap().is_none() {
+            if strays() > 0 {
+                shell(&folder, &format!("kill -INT {}", child.id())).assert().success();
+                child.wait().unwrap();
+            }
+        }
+        assert_eq!(strays(), 0);
     }
 
     #[rstest]

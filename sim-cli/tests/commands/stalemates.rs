@@ -78,3 +78,38 @@ fn a_crowd_is_not_advised_to_go_past_the_limit_of_pairs() {
     assert_says(&report, &["Out of sight"]);
     assert!(!report.contains("advance"), "{report}");
 }
+
+#[test]
+fn an_order_to_a_kind_that_cannot_move_is_the_cause() {
+    let scenario = "kinds.gun = { hp = 50, power = 5, vision = 2, movement = 'hold' }
+        units = [
+            { kind = 'gun', at = [0, 4], advance = [8, 4] },
+            { kind = 'gun', at = [15, 4], advance = [8, 4] },
+        ]";
+    let story = ["Cannot move: gun 0", "the order does nothing", "movement = \"chase\""];
+    assert_says(&sim_on_toml(scenario, "run FILE").text(), &story);
+    assert_says(&sim_on_toml(&scenario.replace("hold", "chase"), "run FILE").text(), &["Draw"]);
+}
+
+#[rstest]
+#[case::never_in_sight("kind = 'tank', at = [0, 7]", 10_000, &["Out of sight: no survivor sees an enemy", "advance"])]
+#[case::not_yet("kind = 'marine', at = [2952, 0]", 2_800, &["Out of time", "an enemy before frame 2950", "--max-frames"])]
+#[case::on_its_way("kind = 'marine', at = [900, 0], advance = [0, 0]", 100, &["Out of time: the next blow would land in frame 45"])]
+fn a_timeout_says_why_nothing_happened(
+    #[case] other: &str,
+    #[case] limit: u32,
+    #[case] story: &[&str],
+) {
+    let scenario = format!(
+        "board = {{ width = 2953, height = 8 }}
+        units = [{{ kind = 'tank', at = [0, 0] }}, {{ {other} }}]"
+    );
+    let report = sim_on_toml(&scenario, &format!("run FILE --max-frames {limit}")).text();
+    assert_says(&report, &[&["Timeout"], story].concat());
+}
+
+#[test]
+fn a_timeout_in_mid_fight_says_so() {
+    let report = sim("run first-contact --max-frames 2").text();
+    assert_says(&report, &["Timeout", "Out of time: they are still fighting", "--max-frames"]);
+}

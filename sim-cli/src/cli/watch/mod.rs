@@ -59,6 +59,7 @@ impl Command {
         if let Some(frame) = self.frame {
             viewer.pause_at(frame);
         }
+        context.progress.stop();
         terminal::show(&mut viewer, context.colour).map_err(|error| {
             let help = "`sim run` plays the same battle without one";
             Error::new(format!("cannot use the terminal: {error}")).help(help)

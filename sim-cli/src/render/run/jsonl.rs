@@ -17,6 +17,7 @@ pub(crate) fn write(
     scenario: &Scenario,
     mut battle: SimulationManager,
     until: Until,
+    on_frame: &dyn Fn(u64),
 ) -> io::Result<()> {
     write!(out, r#"{{"frame":0,"events":["#)?;
     loop {
@@ -49,6 +50,7 @@ pub(crate) fn write(
         let mut events = List::new(out);
         battle.update_with(&mut events);
         events.result?;
+        on_frame(battle.frame());
     }
 }
 

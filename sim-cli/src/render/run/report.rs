@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use sim_core::{Outcome, SimulationManager, UnitView};
+use sim_core::{SimulationManager, UnitView};
 
 use super::highlights::{FEW_UNITS, Highlights};
 use super::map;
@@ -19,6 +19,7 @@ pub(crate) fn write(
     mut battle: SimulationManager,
     until: Until,
     colour: bool,
+    on_frame: &dyn Fn(u64),
 ) -> io::Result<()> {
     let narrator = Narrator::new(scenario, &battle);
     writeln!(out, "{}: {}\n\nFrame 0", printable(&scenario.name), setting(scenario, &battle))?;
@@ -33,6 +34,7 @@ pub(crate) fn write(
     let mut highlights = Highlights::new(&narrator);
     while !until.is_reached(&battle) {
         battle.update_with(&mut highlights);
+        on_frame(battle.frame());
     }
     highlights.write(out, colour)?;
     writeln!(out, "\nFrame {}", battle.frame())?;
@@ -59,14 +61,13 @@ pub(crate) fn setting(scenario: &Scenario, battle: &SimulationManager) -> String
     format!("{} on {}{seed}", counted(battle.spawned().into(), "unit"), scenario.board)
 }
 
-/// A line on how the battle stands, and after a stalemate a line or two on why.
+/// A line on how the battle stands, and after a stalemate or a timeout a line or two on why.
 pub(crate) fn verdict(narrator: &Narrator<'_>, battle: &SimulationManager, until: Until) -> String {
     match until.outcome(battle) {
-        Some(outcome @ Outcome::Stalemate { period }) => {
-            let cause = stall::diagnose(narrator, battle, period);
-            format!("{}\n{cause}", narrator.outcome(outcome, battle))
+        Some(outcome) => {
+            let why = stall::diagnose(narrator, battle, outcome).map(|stall| format!("\n{stall}"));
+            narrator.outcome(outcome, battle) + &why.unwrap_or_default()
         }
-        Some(outcome) => narrator.outcome(outcome, battle),
         None => format!("Undecided after {}.", counted(battle.frame(), "frame")),
     }
 }
