@@ -1,15 +1,17 @@
 //! A node, and how its last tick went.
 
-use std::{fmt, iter};
+use std::fmt;
 
+use super::diagram::{self, Outline};
 use super::{Node, Status};
 
 /// A behaviour tree, or any part of one, over the caller's context `C`.
 ///
 /// It remembers its last tick, so give each agent a clone of its own. It prints as a diagram.
+/// For a context that borrows for one tick, use a [`SharedTree`](super::SharedTree).
 pub struct Tree<C: ?Sized> {
     pub(super) root: Box<dyn Node<C>>,
-    status: Option<Status>,
+    pub(super) status: Option<Status>,
 }
 
 impl<C: ?Sized> Tree<C> {
@@ -41,16 +43,34 @@ impl<C: ?Sized> Tree<C> {
     /// The names along the branch that fired in the last tick, from the root to the leaf that had
     /// the last word. Nothing fired if the tree failed.
     pub fn fired(&self) -> impl Iterator<Item = &str> {
-        iter::successors(self.has_fired().then_some(self), |tree| tree.last_ticked_child())
-            .map(|tree| tree.root.name())
+        diagram::fired(self)
+    }
+}
+
+impl<'a, C: ?Sized> Outline<'a> for &'a Tree<C> {
+    fn symbol(self) -> &'a str {
+        self.root.symbol()
     }
 
-    pub(super) fn has_fired(&self) -> bool {
-        matches!(self.status, Some(Status::Success | Status::Running))
+    fn name(self) -> &'a str {
+        self.root.name()
     }
 
-    pub(super) fn last_ticked_child(&self) -> Option<&Self> {
-        self.root.children().iter().rfind(|child| child.status.is_some())
+    fn status(self) -> Option<Status> {
+        self.status
+    }
+
+    fn children(self) -> impl Iterator<Item = Self> {
+        self.root.children().iter()
+    }
+}
+
+/// One line a node: `?` is a selector, `→` a sequence, `⇒` one that remembers, `!` an inverter,
+/// `if` a condition and `do` an action. The nodes that the last tick reached show their status, as
+/// do those that a `⇒` has done. A `*` in the margin marks the branch that [fired](Tree::fired).
+impl<C: ?Sized> fmt::Display for Tree<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        diagram::draw(f, self)
     }
 }
 

@@ -37,14 +37,22 @@
 //!
 //! This is the Composite pattern. A leaf and a branch are both a [`Node`], so a branch holds its
 //! children without knowing which they are, and a node of your own fits anywhere.
+//!
+//! A [`SharedTree`] has the same branches, with plain values for leaves. Use it when the context
+//! borrows for one tick, or when many agents behave alike.
 
 mod behaviour_tree;
-mod branches;
+mod branch;
+mod composite;
 mod diagram;
 mod leaves;
 mod node;
+mod progress;
+mod shared;
 #[cfg(test)]
 mod tests;
 
 pub use behaviour_tree::Tree;
 pub use node::{Node, Status};
+pub use progress::{Progress, RestoreError};
+pub use shared::SharedTree;

@@ -6,7 +6,8 @@ use dyn_clone::DynClone;
 use super::Tree;
 
 /// How a node's tick went.
-#[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Status {
     /// It is done, or its condition holds.
     #[display("success")]
@@ -74,6 +75,19 @@ pub trait Node<C: ?Sized>: DynClone + Send + Sync {
     fn children(&self) -> &[Tree<C>] {
         &[]
     }
+
+    /// The same children, so that [`Tree::restore`] can reach them.
+    fn children_mut(&mut self) -> &mut [Tree<C>] {
+        &mut []
+    }
+
+    /// What it keeps between ticks, as numbers, for the tree's [`Progress`](super::Progress).
+    fn memory(&self) -> Vec<i64> {
+        Vec::new()
+    }
+
+    /// Takes back what [`memory`](Self::memory) gave, if that was anything. It has just been reset.
+    fn remember(&mut self, _memory: &[i64]) {}
 }
 
 dyn_clone::clone_trait_object!(<C> Node<C> where C: ?Sized);
