@@ -1,8 +1,13 @@
-//! Shapes and orders on a grid, shared by the decision tools.
+//! Shapes, distances and orders on a grid, shared by the decision tools.
 
+mod bounds;
 mod diamond;
+mod measure;
 mod neighbourhood;
 
+pub use bounds::Bounds;
 pub use diamond::{clockwise_order, diamond_index, diamond_ring};
+pub use measure::Measure;
+pub(crate) use measure::offset;
 pub use neighbourhood::Neighbourhood;
 pub use sim_core::{AreaError, AttackArea};

@@ -1,14 +1,16 @@
-//! Which tiles are one step apart.
+//! Which tiles are one step apart, and how long the step is.
 
-use crate::{Direction, IntVector2D};
+use super::{Measure, offset};
+use crate::IntVector2D;
 
-/// The steps a walker can take. They are always tried in this order: the straight ones clockwise
-/// from north (-y), then the diagonals clockwise from north-east.
+/// The steps a walker can take. On squares they are always tried in this order: the straight ones
+/// clockwise from north (-y), then the diagonals clockwise from north-east. On hexes they go
+/// clockwise from (0, -1).
 ///
 /// ```text
-/// 7 0 4
-/// 3 * 1
-/// 6 2 5
+/// 7 0 4     0 1
+/// 3 * 1    5 * 2
+/// 6 2 5     4 3
 /// ```
 ///
 /// ```
@@ -18,18 +20,36 @@ use crate::{Direction, IntVector2D};
 /// assert_eq!(Neighbourhood::Four.steps([0, 0], is_open).count(), 3);
 /// assert_eq!(Neighbourhood::Eight.steps([0, 0], is_open).count(), 5);
 /// assert_eq!(Neighbourhood::EightCuttingCorners.steps([0, 0], is_open).count(), 7);
+/// assert_eq!(Neighbourhood::Hex.steps([0, 0], is_open).count(), 5);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Neighbourhood {
     /// North, east, south and west.
+    #[default]
     Four,
     /// The diagonals too, but only where both tiles beside the diagonal are open.
     Eight,
     /// The diagonals too, even between two walls.
     EightCuttingCorners,
+    /// Like [`Eight`](Self::Eight), but a diagonal costs √2 times as much as a straight step.
+    Octile,
+    /// Like [`EightCuttingCorners`](Self::EightCuttingCorners), with diagonals that cost √2.
+    OctileCuttingCorners,
+    /// The six neighbours of a hex, in axial coordinates: x is q and y is r.
+    Hex,
 }
 
-const DIAGONALS: [[i32; 2]; 4] = [[1, -1], [1, 1], [-1, 1], [-1, -1]];
+const SQUARE: [[i32; 2]; 8] =
+    [[0, -1], [1, 0], [0, 1], [-1, 0], [1, -1], [1, 1], [-1, 1], [-1, -1]];
+const HEX: [[i32; 2]; 6] = [[0, -1], [1, -1], [1, 0], [0, 1], [-1, 1], [-1, 0]];
+
+/// For each direction on squares, the straight ones that pass beside it, a bit for each.
+pub(crate) const BESIDE: [u8; 8] = [0, 0, 0, 0, 0b0011, 0b0110, 0b1100, 0b1001];
+
+// Whole numbers add up the same in any order, which floats do not. Their ratio is √2 to 8 digits.
+const STRAIGHT: u64 = 5741;
+const DIAGONAL: u64 = 8119;
 
 impl Neighbourhood {
     /// The open tiles one step from `from`. The grid ends where an `i32` does.
@@ -38,27 +58,88 @@ impl Neighbourhood {
         from: impl Into<IntVector2D>,
         is_open: impl Fn(IntVector2D) -> bool,
     ) -> impl Iterator<Item = IntVector2D> {
-        let from = from.into();
-        let straight = Direction::ALL.map(Direction::offset);
-        let diagonals = if self == Self::Four { &[] } else { DIAGONALS.as_slice() };
-        let offsets = straight.into_iter().chain(diagonals.iter().copied().map(IntVector2D::from));
-        offsets.filter_map(move |offset| {
-            let to = IntVector2D::new(from.x.checked_add(offset.x)?, from.y.checked_add(offset.y)?);
-            let needs_room = self == Self::Eight && offset.x != 0 && offset.y != 0;
-            let beside = [IntVector2D::new(to.x, from.y), IntVector2D::new(from.x, to.y)];
-            (is_open(to) && (!needs_room || beside.into_iter().all(&is_open))).then_some(to)
-        })
+        self.priced_steps(from.into(), move |tile| is_open(tile).then_some(1)).map(|step| step.to)
     }
 
     /// The fewest steps between two tiles when nothing is in the way.
+    #[inline]
     pub fn distance(self, from: impl Into<IntVector2D>, to: impl Into<IntVector2D>) -> u64 {
-        let (from, to) = (from.into(), to.into());
+        let measure = match self {
+            Self::Four => Measure::Manhattan,
+            Self::Hex => Measure::Hex,
+            _ => Measure::Chebyshev,
+        };
+        measure.distance(from, to)
+    }
+
+    /// The steps that `cost_of` allows. It is asked at most once about each tile.
+    #[inline(always)]
+    pub(crate) fn priced_steps(
+        self,
+        from: IntVector2D,
+        cost_of: impl Fn(IntVector2D) -> Option<u32>,
+    ) -> impl Iterator<Item = PricedStep> {
+        let needs_room = matches!(self, Self::Eight | Self::Octile);
+        let mut open = 0;
+        self.offsets().iter().enumerate().filter_map(move |(direction, &[dx, dy])| {
+            if needs_room && BESIDE[direction] & !open != 0 {
+                return None;
+            }
+            let to = IntVector2D::new(from.x.checked_add(dx)?, from.y.checked_add(dy)?);
+            // A free step would make an estimate too high, and a path no longer the cheapest.
+            let cost = cost_of(to)?.max(1);
+            open |= 1 << direction;
+            Some(PricedStep { direction, to, cost })
+        })
+    }
+
+    /// The offset of a step in each direction. A direction is a place in this list.
+    #[inline]
+    pub(crate) fn offsets(self) -> &'static [[i32; 2]] {
         match self {
-            // Unlike `manhattan_distance`, this holds the distance between any two tiles.
-            Self::Four => u64::from(from.x.abs_diff(to.x)) + u64::from(from.y.abs_diff(to.y)),
-            Self::Eight | Self::EightCuttingCorners => from.chebyshev_distance(to).into(),
+            Self::Four => &SQUARE[..4],
+            Self::Hex => &HEX,
+            _ => &SQUARE,
         }
     }
+
+    pub(crate) const fn is_octile(self) -> bool {
+        matches!(self, Self::Octile | Self::OctileCuttingCorners)
+    }
+
+    /// The length of a straight step. Searches count costs in these parts.
+    #[inline]
+    pub(crate) const fn unit(self) -> u64 {
+        self.length(0)
+    }
+
+    /// The length of a step in `direction`.
+    #[inline]
+    pub(crate) const fn length(self, direction: usize) -> u64 {
+        match (self.is_octile(), direction) {
+            (false, _) => 1,
+            (true, 0..4) => STRAIGHT,
+            (true, _) => DIAGONAL,
+        }
+    }
+
+    /// The length of the shortest way when nothing is in it.
+    #[inline]
+    pub(crate) fn open_length(self, from: IntVector2D, to: IntVector2D) -> u64 {
+        if !self.is_octile() {
+            return self.distance(from, to);
+        }
+        let [across, down] = offset(from, to).map(i64::unsigned_abs);
+        STRAIGHT * across.max(down) + (DIAGONAL - STRAIGHT) * across.min(down)
+    }
+}
+
+/// A step that can be taken, and the cost of the tile that it enters.
+#[derive(Clone, Copy)]
+pub(crate) struct PricedStep {
+    pub(crate) direction: usize,
+    pub(crate) to: IntVector2D,
+    pub(crate) cost: u32,
 }
 
 #[cfg(test)]
