@@ -11,4 +11,4 @@ mod words;
 pub use cli::{Status, execute, main};
 pub use error::Error;
 pub use scenario::Scenario;
-pub use scenario::input::{InputFormat, Source};
+pub use scenario::input::{Files, InputFormat, Source};

@@ -54,30 +54,36 @@ pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>, most: usize
     }
 }
 
-/// Help for an unknown `name`: the nearest of the `known` ones, and what there is to choose from.
+/// Help for an unknown `name`: the one of the `known` ones for which it is a slip, if there is
+/// one, and what there is to choose from.
 pub(crate) fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<_> = known.into_iter().collect();
-    let name: String = plain_name(name).chars().take(100).collect();
-    let likeness = |other: &str| strsim::jaro_winkler(&name, &plain_name(other));
-    let nearest = known.iter().min_by(|a, b| likeness(b).total_cmp(&likeness(a)));
-    // Otherwise it is another word, as `weakest` is to `nearest`, and may mean something else.
-    let is_a_slip_for = |other: &str| {
-        let same_initial = name.chars().next() == plain_name(other).chars().next();
-        likeness(other) >= if same_initial { 0.65 } else { 0.85 }
-    };
-    match nearest {
-        Some(only) if known.len() == 1 => format!("did you mean `{only}`?"),
-        Some(nearest) if !is_a_slip_for(nearest) => {
-            format!(
-                "the nearest in spelling is `{nearest}`. The choices are {}",
-                listed(&known, 20)
-            )
+    let short = |name| plain_name(name).chars().take(100).collect::<String>();
+    let typed = short(name);
+    let slips = known.iter().filter_map(|&meant| Some((slip(&typed, &short(meant))?, meant)));
+    match (slips.min_by_key(|&(size, _)| size), &known[..]) {
+        (_, []) => "there is nothing to choose from".to_owned(),
+        (None, [only]) => format!("the only choice is `{only}`"),
+        (None, _) => format!("the choices are {}", listed(&known, 30)),
+        (Some((_, meant)), [_]) => format!("did you mean `{meant}`?"),
+        (Some((_, meant)), _) => {
+            format!("did you mean `{meant}`? The choices are {}", listed(&known, 30))
         }
-        Some(nearest) => {
-            format!("did you mean `{nearest}`? The choices are {}", listed(&known, 20))
-        }
-        None => "there is nothing to choose from".to_owned(),
     }
+}
+
+/// How many letters differ, if `typed` is `meant` mistyped, cut short or run on. Otherwise it is
+/// another word, as `weakest` is to `nearest`, and a guess would mislead.
+fn slip(typed: &str, meant: &str) -> Option<usize> {
+    let edits = strsim::osa_distance(typed, meant);
+    let (typed_length, meant_length) = (typed.chars().count(), meant.chars().count());
+    let same_initial = typed.chars().next() == meant.chars().next();
+    let is_mistyped = edits * if same_initial { 3 } else { 4 } <= typed_length.max(meant_length);
+    // One has all the letters of the other, as `power` has those of `pwr`.
+    let is_shortened = same_initial
+        && typed_length.min(meant_length) >= 3
+        && edits == typed_length.abs_diff(meant_length);
+    (is_mistyped || is_shortened).then_some(edits)
 }
 
 #[cfg(test)]
@@ -99,7 +105,8 @@ mod tests {
     #[rstest]
     #[case("neerest", "did you mean `nearest`?")]
     #[case("pwr", "did you mean `power`?")]
-    #[case("weakest", "the nearest in spelling is `nearest`.")]
+    #[case("weakest", "the choices are nearest and power")]
+    #[case("damage", "the choices are")]
     fn only_a_slip_is_taken_for_what_was_meant(#[case] typed: &str, #[case] start: &str) {
         let help = suggestion(typed, ["nearest", "power"]);
         assert!(help.starts_with(start), "{help}");

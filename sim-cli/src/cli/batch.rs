@@ -9,7 +9,6 @@ use crate::study::Player;
 use crate::study::batch::report::BatchReport;
 use crate::study::batch::sweep::Sweep;
 use crate::study::batch::totals::Totals;
-use crate::study::batch::vary;
 use crate::study::batch::vary::Vary;
 use crate::{Error, Scenario};
 
@@ -52,20 +51,16 @@ impl Command {
 
     fn sweep(&self, context: Context<'_>) -> Result<(), Error> {
         let (source, kinds) = (self.battle.source()?, context.kinds);
-        let (tree, settings) = (source.tree(kinds)?, vary::settings(&self.vary)?);
-        let scenario_for =
-            |setting: &[_]| vary::scenario(&source, &tree, kinds, &self.vary, setting);
-        // A bad setting is refused now, and not after all the others have been played.
-        let mut first_seed = 0;
-        for setting in &settings {
-            first_seed = scenario_for(setting)?.seed;
-        }
+        let draft = crate::scenario::Draft::read(&source, kinds)?;
+        let grid = draft.grid(&self.vary)?;
+        let (settings, scenario_for) = (&grid.settings, |setting: &[_]| grid.scenario(setting));
+        let first_seed = scenario_for(&settings[0])?.seed;
         let seeds = Seeds::new(self.battle.seed.unwrap_or(first_seed), self.battles)?;
         self.output.present(context, [&source], || {
             let crew = Crew::new(self.jobs, seeds, settings.len())?;
             let play = |setting: &Vec<_>| Ok(self.play(&scenario_for(setting)?, seeds, &crew));
             let reports = settings.iter().map(play).collect::<Result<_, Error>>()?;
-            Ok(Sweep::new(&self.vary, &settings, reports))
+            Ok(Sweep::new(&self.vary, settings, reports))
         })
     }
 

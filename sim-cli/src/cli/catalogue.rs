@@ -4,12 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use sim_units::{Chain, IN_VISION, Kind};
 
 use super::options::{Context, Destination};
 use super::output::write_json;
-use crate::render::Table;
-use crate::scenario::{built_in, schema};
+use crate::render::{Table, kinds};
+use crate::scenario::keys::Keys;
+use crate::scenario::{built_in, limits};
 use crate::words::suggestion;
 use crate::{Error, Source, scenario};
 
@@ -29,46 +29,9 @@ impl Kinds {
         let scenario =
             source.as_ref().map(|it| scenario::read_unchecked(it, context.kinds)).transpose()?;
         let kinds = scenario.as_ref().map_or(context.kinds, |scenario| scenario.kinds());
-        let mut numbers = Table::new()
-            .words(["kind", "symbol", "layer"])
-            .numbers(["HP", "vision", "power", "splash"])
-            .words(["attacks", "moves", "takes"]);
-        let mut chains = Table::new().words(["kind", "to", "it narrows the enemies by"]);
-        for kind in kinds.kinds() {
-            numbers.row(row_of(kind, kind.can_move()));
-            let stats = kind.stats();
-            let stages = |chain: &Chain| {
-                [IN_VISION].into_iter().chain(chain.names()).collect::<Vec<_>>().join(", ")
-            };
-            if stats.attack.is_some() {
-                chains.row([kind.name(), "attack", &stages(kind.attack_chain())]);
-            }
-            if stats.chase.is_some() && kind.can_move() {
-                chains.row([kind.name(), "chase", &stages(kind.chase_chain())]);
-            }
-        }
-        self.destination.write(context, &source, |out, colour| {
-            numbers.write(out, colour)?;
-            writeln!(out)?;
-            Ok(chains.write(out, colour)?)
-        })
+        self.destination
+            .write(context, &source, |out, colour| Ok(kinds::write(out, kinds, colour)?))
     }
-}
-
-fn row_of(kind: &Kind, moves: bool) -> [String; 10] {
-    let stats = kind.stats();
-    [
-        kind.name().to_owned(),
-        stats.symbol.to_string(),
-        format!("{}{}", stats.layer, if stats.hidden { ", hidden" } else { "" }),
-        stats.hp.to_string(),
-        stats.vision.to_string(),
-        stats.weapon.map_or("-".to_owned(), |weapon| weapon.power.to_string()),
-        stats.weapon.map_or("-".to_owned(), |weapon| weapon.splash.to_string()),
-        stats.targets().to_string(),
-        if moves { "yes" } else { "no" }.to_owned(),
-        kind.parameters().iter().map(|it| it.name).collect::<Vec<_>>().join(", "),
-    ]
 }
 
 #[derive(Args)]
@@ -102,13 +65,17 @@ impl Scenarios {
 #[derive(Args)]
 #[command(after_help = "Example:\n  sim schema -o scenario.schema.json")]
 pub(crate) struct Schema {
+    /// For a roster: a file to include, which needs no units
+    #[arg(long)]
+    roster: bool,
     #[command(flatten)]
     destination: Destination,
 }
 
 impl Schema {
     pub(crate) fn execute(self, context: Context<'_>) -> Result<(), Error> {
-        let schema = schema::json_schema(context.kinds);
+        let keys = Keys::new(context.kinds, limits::POINTS);
+        let schema = if self.roster { keys.roster_schema() } else { keys.schema() };
         self.destination.write(context, None, |out, _| Ok(write_json(out, &schema)?))
     }
 }

@@ -5,6 +5,7 @@ mod catalogue;
 mod check;
 pub(crate) mod crew;
 mod explain;
+mod files;
 mod formats;
 mod matchup;
 mod options;

@@ -5,6 +5,7 @@ mod cells;
 mod findings;
 pub(crate) mod html;
 mod hue;
+pub(crate) mod kinds;
 pub(crate) mod matchup;
 pub(crate) mod replay;
 pub(crate) mod run;

@@ -1,5 +1,7 @@
 //! The scenarios that are embedded in the program.
 
+use std::path::Path;
+
 use sim_units::plain_name;
 
 pub(crate) struct BuiltIn {
@@ -44,4 +46,10 @@ pub(crate) fn find(name: &str) -> Option<&'static BuiltIn> {
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
     ALL.iter().map(|scenario| scenario.name)
+}
+
+/// Help for a missing file that is named after a built-in scenario.
+pub(crate) fn help_for_file(path: &Path) -> Option<String> {
+    let meant = find(path.file_stem()?.to_str()?)?;
+    Some(format!("the built-in scenario is just `{}`", meant.name))
 }

@@ -1,6 +1,7 @@
 //! One `[[units]]` entry.
 
 use sim_core::{Board, IntVector2D, KindId, TeamId};
+use sim_units::plain_name;
 
 /// A rectangle of tiles, both corners included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +19,17 @@ impl Area {
         Self {
             first: IntVector2D::ZERO,
             last: IntVector2D::new(board.width() - 1, board.height() - 1),
+        }
+    }
+
+    /// The smallest area that holds both.
+    pub(crate) fn with(self, other: Self) -> Self {
+        Self {
+            first: IntVector2D::new(
+                self.first.x.min(other.first.x),
+                self.first.y.min(other.first.y),
+            ),
+            last: IntVector2D::new(self.last.x.max(other.last.x), self.last.y.max(other.last.y)),
         }
     }
 
@@ -47,6 +59,24 @@ pub(crate) struct Group {
 }
 
 impl Group {
+    /// Unhurt units with no team and no orders.
+    pub(crate) fn new(kind: KindId, count: u32, area: Area) -> Self {
+        Self {
+            name: None,
+            kinds: vec![kind],
+            count,
+            area,
+            team: None,
+            hp: None,
+            advance: None,
+            parameters: Vec::new(),
+        }
+    }
+
+    pub(crate) fn is_named(&self, name: &str) -> bool {
+        self.name.as_deref().is_some_and(|own| plain_name(own) == plain_name(name))
+    }
+
     pub(super) fn is_random(&self) -> bool {
         fn varies<T: PartialEq>(values: &[T]) -> bool {
             values.iter().any(|value| *value != values[0])

@@ -24,6 +24,8 @@ fn assert_refused(name: &str, text: &str, line: usize, fault: &str, fix: &str) {
 #[case("count = 99999999999999999999999999999999999999999", "past every limit", "a whole number")]
 #[case("count\u{a0}= 3", "not valid TOML", "no-break space")]
 #[case("team = “red”", "not valid TOML", "straight quotes")]
+#[case("team = '\u{200b}'", "`team` is blank", "leave it out")]
+#[case("side = 'red'", "unknown key `side`", "did you mean `team`?")]
 #[case("team = ' '", "`team` is blank", "leave it out")]
 #[case("at = [16, 0]", "(16, 0) is off the 16 x 8 board", "from (0, 0) to (15, 7)")]
 #[case("at = [1, 99999999999]", "is off the 16 x 8 board", "from (0, 0) to (15, 7)")]
@@ -52,6 +54,10 @@ fn in_a_group(#[case] line: &str, #[case] fault: &str, #[case] fix: &str) {
 #[case("[kinds.a]\nbase = 'b'\n[kinds.b]\nbase = 'a'", 2, "a -> b -> a", "a built-in kind")]
 #[case("[kinds.a]\nbase = 'mine'\nmovement = 'chase'", 3, "cannot use `movement`", "remove it")]
 #[case("{ \"units\": [] }", 1, "not valid TOML", "--input-format json")]
+#[case("units:\n  - kind: marine", 1, "YAML, which sim does not read", "TOML or JSON")]
+#[case("\n[kinds.저격수]", 2, "not valid TOML", "needs quotes")]
+#[case("\nseed = 0,61", 2, "not valid TOML", "a decimal point")]
+#[case("[kinds.a]\n[kinds.A]", 2, "`A` is given twice", "keep one")]
 #[case("Frame: 0", 1, "not valid TOML", "--input-format dump")]
 #[case("```toml\nseed = 1\n```", 1, "not valid TOML", "take away the ```")]
 #[case("seed = 1\r[board]\r", 1, "not valid TOML", "LF or CRLF")]
@@ -63,6 +69,9 @@ fn in_a_scenario(#[case] text: &str, #[case] line: usize, #[case] fault: &str, #
 #[rstest]
 #[case("attack = ['lowest']", "unknown filter `lowest`", "did you mean `lowest-hp`?")]
 #[case("attack = [{ prefer = { tnak = 1 } }]", "no kind `tnak`", "did you mean `tank`?")]
+#[case("damage = 5", "unknown key `damage`", "help: did you mean `power`?")]
+#[case("Hit_Points = 5", "unknown key `Hit_Points`", "help: did you mean `hp`?")]
+#[case("morale = 5", "unknown key `morale`", "help: the choices are base,")]
 #[case("layer = 'sky'", "unknown layer `sky`", "ground and air")]
 #[case("symbol = 'ab'", "`symbol`", "one visible character")]
 #[case("attack_area = 'ooo'", "no unit in it", "`*` or `@`")]
@@ -77,7 +86,9 @@ fn in_a_kind(#[case] line: &str, #[case] fault: &str, #[case] fix: &str) {
 #[case("{\"units\": [\n{\"cuont\":\n3}]}", 2, "unknown key `cuont`", "did you mean `count`?")]
 #[case("{\"seed\": 1,\n\"seed\": 2}", 2, "given twice", "keep one")]
 #[case("{\"seed\": 1,\n}", 2, "not valid JSON", "no last comma")]
-#[case("{\n\"seed\": 1.0}", 2, "a decimal point", "a whole number")]
+#[case("{\n\"seed\": 1.5}", 2, "a decimal point", "a whole number")]
+#[case("{\"units\": [{\"kind\": \"tank\",\n\"taem\": null}]}", 2, "unknown key `taem`", "`team`?")]
+#[case("{\"units\": [{\"kind\": [\"tank\",\nnull]}]}", 2, "not null", "text in quotes")]
 #[case("{\n\"name\": \"\\ud800\"}", 2, "not valid JSON: unexpected end of hex escape\n", "quotes")]
 #[case("[1]", 1, "not a list", "must be a table")]
 #[case("[[units]]", 1, "not valid JSON", "--input-format toml")]
@@ -88,7 +99,7 @@ fn in_json(#[case] text: &str, #[case] line: usize, #[case] fault: &str, #[case]
 /// Each is one change to the sample battle's dump.
 #[rstest]
 #[case("[0] # steps: 2", "", 3, "mine 0 has no line", "[0] # steps: 1")]
-#[case("# steps", "# count", 20, "mine 0 takes no `count`", "did you mean `steps`?")]
+#[case("# steps", "# count", 20, "mine 0 takes no `count`", "the only choice is `steps`")]
 #[case("steps: 2", "steps: 2\n[1] # steps: 2", 21, "marine 1 takes no `steps`", "the id")]
 #[case("[0]", "[9]", 20, "no unit 9", "the id")]
 #[case("steps: 2", "steps: two", 20, "not a setting", "`# steps: 2`")]
@@ -116,6 +127,11 @@ fn a_scenario_with_no_units(
     #[values("", "units = []", "units = [{ kind = 'tank', count = 0 }]")] text: &str,
 ) {
     assert_says(&sim_on_toml(text, "run FILE").error(), &["battle.toml", "no units", "[[units]]"]);
+}
+
+#[test]
+fn yaml_is_known_by_its_extension() {
+    assert_refused("a.yaml", "seed: 3", 1, "YAML, which sim does not read", "TOML or JSON");
 }
 
 #[test]

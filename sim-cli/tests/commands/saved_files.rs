@@ -80,3 +80,49 @@ fn null_in_json_is_a_key_left_out() {
     let with_nulls = r#"{"board": null, "units": [{"kind": "tank", "team": null}]}"#;
     assert_eq!(play(with_nulls), play(r#"{"units": [{"kind": "tank"}]}"#));
 }
+
+#[rstest]
+fn a_whole_number_may_have_a_decimal_point(#[values("2.0", "2e0", "0.2E1")] two: &str) {
+    let json = format!(r#"{{"units": [{{"kind": "tank", "count": {two}}}]}}"#);
+    assert_says(&sim_on("a.json", json, "run FILE").text(), &["2 units"]);
+    assert_says(&sim_on_toml(&format!("{A_MARINE}count = {two}"), "run FILE").text(), &["2 units"]);
+}
+
+#[rstest]
+#[case::decomposed_korean("청팀", "\u{110e}\u{1165}\u{11bc}\u{1110}\u{1175}\u{11b7}")]
+#[case::decomposed_accent("café", "cafe\u{301}")]
+#[case::no_break_space("red one", "red\u{a0}one")]
+#[case::two_spaces("red one", "red  one")]
+#[case::zero_width_space("red", "re\u{200b}d\u{feff}")]
+#[case::full_width("red1", "ｒｅｄ１")]
+#[case::no_break_hyphen("red-1", "red\u{2011}1")]
+fn names_that_look_the_same_are_the_same(#[case] one: &str, #[case] other: &str) {
+    let scenario = format!(
+        "kinds.'{one}'.base = 'marine'
+        units = [
+            {{ kind = '{one}', team = '{one}', name = '{one}', at = [1, 1] }},
+            {{ kind = '{other}', team = '{other}', name = '{other}', at = [1, 1] }},
+        ]"
+    );
+    let frames = sim_on_toml(&scenario, "run FILE --format jsonl").json_lines();
+    assert_eq!((frames.len(), frames[0]["winner"]["team"].as_str()), (1, Some(one)));
+
+    // Only if both groups are emptied is no one left.
+    let line = format!("batch FILE --vary {}.count=0", other.replace(char::is_whitespace, ""));
+    assert_says(&sim_on_toml(&scenario, &line).error(), &["no units"]);
+}
+
+#[test]
+fn teams_that_look_different_stay_apart() {
+    let scenario = "units = [{ kind = 'turret', team = '1-1' }, { kind = 'turret', team = '11' }]";
+    let frames = sim_on_toml(scenario, "run FILE --frames 0 --format jsonl").json_lines();
+    assert_eq!([&frames[0]["units"][0]["team"], &frames[0]["units"][1]["team"]], ["1-1", "11"]);
+}
+
+#[test]
+fn kinds_named_in_other_scripts_get_symbols_of_their_own() {
+    let kind = |name| format!("kinds.'{name}' = {{ hp = 1, power = 1, vision = 1 }}\n");
+    let roster = ["포병", "저격수", "лучник", "bowman"].map(kind).concat();
+    let rows = ["bowman B ", "лучник Л ", "저격수 C ", "포병 E "];
+    assert_says(&sim_on_toml(&roster, "kinds --scenario FILE").text(), &rows);
+}

@@ -45,21 +45,22 @@ fn scenario_with(table: &str, key: &str, value: &Value) -> String {
 #[rstest]
 #[case("", "")]
 #[case("/board", "/properties/board")]
-#[case("/units/0", "/$defs/group")]
+#[case("/units/0", "/properties/units/anyOf/0")]
 #[case("/kinds/new", "/properties/kinds/additionalProperties")]
 fn the_schema_has_the_readers_keys_and_limits(#[case] table: &str, #[case] in_schema: &str) {
     let schema = sim("schema").json();
     let properties = schema.pointer(in_schema).unwrap()["properties"].as_object().unwrap();
 
     let error = read(&scenario_with(table, "nonsense", &json!(1)), Json).unwrap_err().to_string();
-    let choices = error.rsplit_once("The choices are ").unwrap().1.replace(" and ", ", ");
+    let choices = error.rsplit_once("he choices are ").unwrap().1.replace(" and ", ", ");
     assert_eq!(choices.split(", ").collect::<Vec<_>>(), properties.keys().collect::<Vec<_>>());
 
     for (key, property) in properties {
         assert!(property["description"].is_string(), "{key}");
         for (value, allowed) in edges(property) {
             // Only an attack has an area.
-            let allowed = allowed && (key != "chase" || value != json!(["in-attack-area"]));
+            let allowed =
+                allowed && (key != "chase" || !value.to_string().contains("in-attack-area"));
             let result = read(&scenario_with(table, key, &value), Json).map(|_| ());
             assert_eq!(result.is_ok(), allowed, "{key} = {value}: {result:?}");
         }

@@ -55,13 +55,13 @@ fn a_kind_that_only_a_later_setting_has_gets_its_column() {
 #[case("sniper.power=-9223372036854775808..9223372036854775807", "the limit of 1,000 settings")]
 #[case("sniper.power=1..40 --vary sniper.hp=1..26", "the limit of 1,000 settings")]
 #[case("sniper.power=12..4", "put the lower number first")]
-#[case("sniper.power=1.5", "not a whole number")]
+#[case("sniper.power=1.5", "must be a whole number")]
 #[case("sniper.power=2-5", "a range such as 4..12")]
 #[case("sniper.power=", "a value is missing")]
 #[case("power=3", "write NAME.KEY=VALUES")]
 #[case("sniper.pwr=3", "did you mean `power`?")]
 #[case("snipr.power=3", "did you mean `sniper`?")]
-#[case("marine.hp=3", "define one with it as `base`")]
+#[case("sniper.power=1..2:0", "must be more than 0")]
 #[case("sniper.power=3 --vary Sniper.Power=4", "twice")]
 #[case(
     "sniper.vision=4,1",

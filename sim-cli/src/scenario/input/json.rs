@@ -3,11 +3,10 @@
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::node::convert_each;
 use super::{Entry, Node, Problem, Value, span_of};
 
-/// No scenario nests more than a few levels.
-const DEEPEST: u32 = 10;
+/// Deeper than the deepest behaviour that is allowed, and far from the end of the stack.
+const DEEPEST: u32 = 48;
 
 pub(super) fn parse(text: &str) -> Result<Node, Problem> {
     let root = read::<&RawValue>(text, text)?;
@@ -35,9 +34,7 @@ fn convert(raw: &RawValue, text: &str, depth: u32) -> Result<Node, Problem> {
     let value = match raw.as_bytes().first() {
         _ if depth > DEEPEST => Value::Other("something nested this deep"),
         Some(b'{') => {
-            // Programs write null for a key that they leave out.
-            let mut pairs = read::<Pairs<'_>>(raw, text)?.0;
-            pairs.retain(|(_, inner)| inner.get() != "null");
+            let Pairs(pairs) = read(raw, text)?;
             Value::Table(convert_each(pairs, |(key, inner)| {
                 let node = convert(inner)?;
                 // An entry is shown from its key on.
@@ -47,12 +44,24 @@ fn convert(raw: &RawValue, text: &str, depth: u32) -> Result<Node, Problem> {
         }
         Some(b'[') => Value::List(convert_each(read(raw, text)?, convert)?),
         Some(b'"') => Value::Text(read(raw, text)?),
-        Some(b't' | b'f') => Value::Other("true or false"),
-        Some(b'n') => Value::Other("null"),
-        _ if raw.contains(['.', 'e', 'E']) => Value::Other("a number with a decimal point"),
-        _ => raw.parse().map_or(Value::Other("a number past every limit"), Value::Number),
+        Some(b't' | b'f') => Value::Flag(raw == "true"),
+        Some(b'n') => Value::Null,
+        _ => Value::of_number(raw),
     };
     Ok(Node { value, span: Some(span_of(raw, text)) })
+}
+
+/// Converts each of the `items`. Unlike `collect`, it leaves no spare room, which in a file of a
+/// million small tables would be half of the memory.
+fn convert_each<T, U>(
+    items: Vec<T>,
+    mut convert: impl FnMut(T) -> Result<U, Problem>,
+) -> Result<Vec<U>, Problem> {
+    let mut converted = Vec::with_capacity(items.len());
+    for item in items {
+        converted.push(convert(item)?);
+    }
+    Ok(converted)
 }
 
 /// An object's entries as written. A map would drop the first of two equal keys in silence.

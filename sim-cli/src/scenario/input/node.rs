@@ -1,12 +1,12 @@
-//! A value in a scenario, and the checked ways to read one.
+//! A value in a scenario.
 
 use std::fmt::Display;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use sim_units::plain_name;
 
-use super::Problem;
-use crate::words::{counted, suggestion, thousands};
+use super::{Decimal, NotDecimal, Problem};
+use crate::words::counted;
 
 /// A value, and the bytes of the file that gave it. One from the command line has none.
 #[derive(Clone, Debug)]
@@ -17,12 +17,29 @@ pub(crate) struct Node {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Value {
+    /// A whole number, even if it was written as 2.0.
     Number(i128),
+    Fraction(Decimal),
+    Flag(bool),
     Text(String),
     List(Vec<Node>),
     Table(Vec<Entry>),
-    /// Something that no key takes, such as a fraction or a date, described in words.
+    /// What programs write for a key that they leave out.
+    Null,
+    /// Something that no key takes, such as a date, described in words.
     Other(&'static str),
+}
+
+impl From<Decimal> for Value {
+    fn from(number: Decimal) -> Self {
+        number.whole().map_or(Self::Fraction(number), Self::Number)
+    }
+}
+
+impl Value {
+    pub(super) fn of_number(text: &str) -> Self {
+        text.parse::<Decimal>().map_or_else(|it| Self::Other(NotDecimal::in_words(it)), Self::from)
+    }
 }
 
 /// A key with its value.
@@ -39,78 +56,44 @@ impl Entry {
 
     /// Keys, like names, ignore case, spaces, `-` and `_`.
     pub(crate) fn is(&self, key: &str) -> bool {
-        plain_name(&self.key) == plain_name(key)
+        self.key == key || plain_name(&self.key) == plain_name(key)
+    }
+
+    pub(crate) const fn is_given(&self) -> bool {
+        !matches!(self.node.value, Value::Null)
     }
 }
 
-/// Each reader takes the `key` that the value was given for, to name it in an error.
 impl Node {
     pub(crate) fn problem(&self, message: impl Display) -> Problem {
         Problem::at(self.span.clone(), message)
     }
 
+    /// Says that the value of `key` is not what was `expected`.
     pub(crate) fn wrong_type(&self, key: &str, expected: &str) -> Problem {
         let found = match &self.value {
             Value::Number(_) => "a number",
+            Value::Fraction(_) => "a number with a decimal point",
+            Value::Flag(_) => "true or false",
             Value::Text(_) => "text in quotes",
             Value::List(items) => &format!("a list of {}", counted(items.len() as u64, "value")),
             Value::Table(_) => "a table",
+            Value::Null => "null",
             Value::Other(what) => what,
         };
         self.problem(format!("`{key}` must be {expected}, not {found}"))
     }
 
-    pub(crate) fn whole_number(&self, key: &str) -> Result<i128, Problem> {
-        match &self.value {
-            Value::Number(number) => Ok(*number),
-            Value::Text(text) if text.trim().parse::<i128>().is_ok() => {
-                Err(self.wrong_type(key, "a whole number").help("take the quotes away"))
-            }
-            _ => Err(self.wrong_type(key, "a whole number")),
-        }
-    }
-
-    pub(crate) fn number<T>(&self, key: &str, allowed: RangeInclusive<T>) -> Result<T, Problem>
-    where
-        T: TryFrom<i128> + PartialOrd + Display,
-    {
-        let number = self.whole_number(key)?;
-        T::try_from(number).ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
-            let (least, most) = (thousands(allowed.start()), thousands(allowed.end()));
-            self.problem(format!(
-                "`{key}` is {number}, but must be from {least} to the limit of {most}"
-            ))
-        })
-    }
-
-    pub(crate) fn text(&self, key: &str) -> Result<&str, Problem> {
-        match &self.value {
-            Value::Text(text) => Ok(text),
-            _ => Err(self.wrong_type(key, "text in quotes")),
-        }
+    pub(crate) fn text(&self) -> Option<&str> {
+        if let Value::Text(text) = &self.value { Some(text) } else { None }
     }
 
     /// The name of a team or a group. People number them as well as name them.
-    pub(crate) fn name(&self, key: &str) -> Result<String, Problem> {
-        if let Value::Number(number) = self.value {
-            return Ok(number.to_string());
+    pub(crate) fn name(&self) -> Option<String> {
+        match &self.value {
+            Value::Number(number) => Some(number.to_string()),
+            _ => self.text().map(|text| text.trim().to_owned()),
         }
-        match self.text(key)?.trim() {
-            "" => Err(self
-                .problem(format!("`{key}` is blank"))
-                .help("give it a name, or leave it out")),
-            name => Ok(name.to_owned()),
-        }
-    }
-
-    /// The value of one of the `choices`, which the text names.
-    pub(crate) fn choice<T: Clone>(&self, what: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
-        let name = self.text(what)?;
-        let chosen = choices.iter().find(|(choice, _)| plain_name(choice) == plain_name(name));
-        chosen.map(|(_, value)| value.clone()).ok_or_else(|| {
-            let help = suggestion(name, choices.iter().map(|&(choice, _)| choice));
-            self.problem(format!("unknown {what} `{name}`")).help(help)
-        })
     }
 
     /// The items of a list. Anything else counts as a list of one.
@@ -128,83 +111,80 @@ impl Node {
         }
     }
 
-    pub(crate) fn entries_mut(&mut self) -> Option<&mut Vec<Entry>> {
-        if let Value::Table(entries) = &mut self.value { Some(entries) } else { None }
+    /// The entries of a table that are not null. Anything else has none.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        let entries = if let Value::Table(entries) = &self.value { &entries[..] } else { &[] };
+        entries.iter().filter(|entry| entry.is_given())
     }
 
-    pub(crate) fn entries(&self, key: &str) -> Result<&[Entry], Problem> {
-        match &self.value {
-            Value::Table(entries) => Ok(entries),
-            _ => Err(self.wrong_type(key, "a table")),
+    pub(crate) fn get(&self, key: &str) -> Option<&Self> {
+        self.entries().find(|entry| entry.is(key)).map(|entry| &entry.node)
+    }
+
+    pub(crate) fn get_mut(&mut self, key: &str) -> Option<&mut Self> {
+        let Value::Table(entries) = &mut self.value else { return None };
+        entries.iter_mut().find(|it| it.is_given() && it.is(key)).map(|entry| &mut entry.node)
+    }
+
+    /// Where to point for a fault in `key`: at its value, or at this table if it has none.
+    pub(crate) fn at(&self, key: &str) -> &Self {
+        self.get(key).unwrap_or(self)
+    }
+
+    pub(crate) fn remove(&mut self, key: &str) {
+        if let Value::Table(entries) = &mut self.value {
+            entries.retain(|entry| !entry.is(key));
         }
     }
 
-    /// A table whose keys are all among the `known` ones, and none given twice. For any other,
-    /// `proper_place` may know where it belongs.
-    pub(crate) fn fields<'a>(
-        &'a self,
-        key: &str,
-        known: &[&'static str],
-        proper_place: impl Fn(&Entry) -> Option<String>,
-    ) -> Result<Fields<'a>, Problem> {
-        let mut fields = Fields(Vec::new());
-        for entry in self.entries(key)? {
-            let exact = known.iter().find(|&&key| key == entry.key);
-            let Some(&key) = exact.or_else(|| known.iter().find(|key| entry.is(key))) else {
-                let place = proper_place(entry).map(|place| place + "; or ").unwrap_or_default();
-                let help = place + &suggestion(&entry.key, known.iter().copied());
-                return Err(entry.node.problem(format!("unknown key `{}`", entry.key)).help(help));
-            };
-            if fields.get(key).is_some() {
-                return Err(entry
-                    .node
-                    .problem(format!("`{key}` is given twice"))
-                    .help("keep one, and spell it one way"));
+    /// Puts `entry` in a table, in place of any with its key.
+    pub(crate) fn set(&mut self, entry: Entry) {
+        self.remove(&entry.key);
+        self.push(entry);
+    }
+
+    pub(crate) fn push(&mut self, entry: Entry) {
+        if let Value::Table(entries) = &mut self.value {
+            entries.push(entry);
+        }
+    }
+
+    /// The value of `key`, which is made an empty table if there is none. If this is no table
+    /// itself, it is left for the reader to refuse.
+    pub(crate) fn table_mut(&mut self, key: &str) -> Option<&mut Self> {
+        if self.get(key).is_none() {
+            self.set(Entry::new(key, Value::Table(Vec::new()), None));
+        }
+        self.get_mut(key)
+    }
+
+    /// Whether the two say the same, wherever they were written and in whatever order of keys.
+    pub(crate) fn says_the_same_as(&self, other: &Self) -> bool {
+        match (&self.value, &other.value) {
+            (Value::Number(a), Value::Number(b)) => a == b,
+            (Value::Fraction(a), Value::Fraction(b)) => a == b,
+            (Value::Flag(a), Value::Flag(b)) => a == b,
+            (Value::Text(a), Value::Text(b)) => a.split_whitespace().eq(b.split_whitespace()),
+            (Value::List(_), _) | (_, Value::List(_)) => {
+                let (a, b) = (self.items(), other.items());
+                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.says_the_same_as(b))
             }
-            fields.0.push((key, &entry.node));
+            (Value::Table(_), Value::Table(_)) => {
+                let is_shared =
+                    |it: &Entry| other.get(&it.key).is_some_and(|b| it.node.says_the_same_as(b));
+                self.entries().count() == other.entries().count() && self.entries().all(is_shared)
+            }
+            _ => false,
         }
-        Ok(fields)
-    }
-}
-
-/// Converts each of the `items`. Unlike `collect`, it leaves no spare room, which in a file of a
-/// million small tables would be half of the memory.
-pub(super) fn convert_each<T, U>(
-    items: Vec<T>,
-    mut convert: impl FnMut(T) -> Result<U, Problem>,
-) -> Result<Vec<U>, Problem> {
-    let mut converted = Vec::with_capacity(items.len());
-    for item in items {
-        converted.push(convert(item)?);
-    }
-    Ok(converted)
-}
-
-/// A table's values, under the proper spelling of their keys.
-pub(crate) struct Fields<'a>(Vec<(&'static str, &'a Node)>);
-
-impl<'a> Fields<'a> {
-    pub(crate) fn get(&self, key: &str) -> Option<&'a Node> {
-        self.0.iter().find(|(name, _)| *name == key).map(|&(_, node)| node)
     }
 
-    /// Reads the value of `key`, if there is one.
-    pub(crate) fn read<T>(
-        &self,
-        key: &str,
-        read: impl FnOnce(&'a Node, &str) -> Result<T, Problem>,
-    ) -> Result<Option<T>, Problem> {
-        self.get(key).map(|node| read(node, key)).transpose()
-    }
-
-    pub(crate) fn number<T>(
-        &self,
-        key: &str,
-        allowed: RangeInclusive<T>,
-    ) -> Result<Option<T>, Problem>
-    where
-        T: TryFrom<i128> + PartialOrd + Display,
-    {
-        self.read(key, |node, key| node.number(key, allowed))
+    /// Moves every span in it on by `bytes`.
+    pub(super) fn shift(&mut self, bytes: usize) {
+        self.span = self.span.take().map(|span| span.start + bytes..span.end + bytes);
+        match &mut self.value {
+            Value::List(items) => items.iter_mut().for_each(|item| item.shift(bytes)),
+            Value::Table(entries) => entries.iter_mut().for_each(|entry| entry.node.shift(bytes)),
+            _ => {}
+        }
     }
 }

@@ -3,7 +3,7 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Entry, Node, Problem, Value};
+use super::{Entry, Node, NotDecimal, Problem, Value};
 
 pub(super) fn parse(text: &str) -> Result<Node, Problem> {
     let table = DeTable::parse(text).map_err(|error| {
@@ -14,6 +14,12 @@ pub(super) fn parse(text: &str) -> Result<Node, Problem> {
             "keep one; each group starts with a [[units]] line of its own"
         } else if culprit.lines().next().is_some_and(|rest| rest.contains('\u{a0}')) {
             "this line has a no-break space, as web pages do; type it again"
+        } else if error.message().contains("unquoted key")
+            && culprit.starts_with(char::is_alphabetic)
+        {
+            "a name with letters outside A to Z needs quotes, as in [kinds.\"저격수\"]"
+        } else if culprit.strip_prefix(',').is_some_and(|rest| rest.starts_with(char::is_numeric)) {
+            "write a number with a decimal point and no other marks, as in 1250 or 0.61"
         } else {
             "a line is a [table], a [[units]] or key = value, with text in straight quotes"
         })
@@ -37,11 +43,11 @@ fn convert(value: Spanned<DeValue<'_>>) -> Node {
     let value = match value.into_inner() {
         DeValue::String(text) => Value::Text(text.into_owned()),
         DeValue::Integer(number) => i128::from_str_radix(number.as_str(), number.radix())
-            .map_or(Value::Other("a number past every limit"), Value::Number),
+            .map_or(Value::Other(NotDecimal::TooLarge.in_words()), Value::Number),
         DeValue::Array(items) => Value::List(items.into_iter().map(convert).collect()),
         DeValue::Table(table) => convert_table(table),
-        DeValue::Float(_) => Value::Other("a number with a decimal point"),
-        DeValue::Boolean(_) => Value::Other("true or false"),
+        DeValue::Float(number) => Value::of_number(number.as_str()),
+        DeValue::Boolean(flag) => Value::Flag(flag),
         DeValue::Datetime(_) => Value::Other("a date"),
     };
     Node { value, span }

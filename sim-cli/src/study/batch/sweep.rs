@@ -76,7 +76,7 @@ impl Sweep {
 
     /// Its value on the axis, if that is a number.
     pub(crate) fn position(&self, row: &Row) -> Option<i64> {
-        if let Choice::Number(number) = row.setting[self.axis] { Some(number) } else { None }
+        row.setting[self.axis].number()?.whole()?.try_into().ok()
     }
 
     fn crossings_of(&self, line: &[&Row]) -> Vec<Crossing> {

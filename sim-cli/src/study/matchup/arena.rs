@@ -71,17 +71,9 @@ impl Arena {
             },
             parameters: Vec::new(),
         };
-        let (teams, groups) =
-            (vec!["west".to_owned(), "east".to_owned()], vec![group(0), group(1)]);
-        let scenario = Scenario {
-            name: String::new(),
-            seed: 0,
-            board: self.board,
-            kinds: Arc::clone(kinds),
-            teams,
-            groups,
-        };
-        scenario.checked().map_err(|problem| Error::from(problem).context("in this arena"))
+        let groups = vec![group(0), group(1)];
+        let arena = Scenario::of_kinds(kinds).arena(self.board, &["west", "east"], groups);
+        arena.map_err(|error| error.context("in this arena"))
     }
 
     /// The arena in words.

@@ -1,0 +1,56 @@
+//! The tables of `sim kinds`.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use sim_units::{Chain, IN_VISION, Kind, Registry};
+
+use super::Table;
+use crate::scenario::keys::{Column, Keys, Sheet};
+use crate::scenario::{Scale, limits};
+
+pub(crate) fn write(out: &mut impl Write, kinds: &Registry, colour: bool) -> io::Result<()> {
+    let takes = Column { sheet: Sheet::Classic, heading: "takes", cell: parameters };
+    numbers(kinds, takes, Scale::Word).write(out, colour)?;
+    writeln!(out)?;
+    chains(kinds).write(out, colour)
+}
+
+/// A column for each key on one sheet, and then the `last`, which is no key.
+fn numbers(kinds: &Registry, last: Column, its_scale: Scale) -> Table {
+    let keys = Keys::new(kinds, limits::POINTS).kind.keys;
+    let shown = keys.iter().filter_map(|key| Some((key.column?, key.scale)));
+    let columns: Vec<_> =
+        shown.filter(|it| it.0.sheet == last.sheet).chain([(last, Some(its_scale))]).collect();
+    let mut table = columns.iter().fold(Table::new().words(["kind"]), |table, (column, scale)| {
+        match scale.and_then(Scale::step) {
+            Some(_) => table.numbers([column.heading]),
+            None => table.words([column.heading]),
+        }
+    });
+    for kind in kinds.kinds() {
+        let cells = columns.iter().map(|(it, _)| (it.cell)(kind).unwrap_or_else(|| "-".to_owned()));
+        table.row([kind.name().to_owned()].into_iter().chain(cells));
+    }
+    table
+}
+
+fn parameters(kind: &Arc<Kind>) -> Option<String> {
+    Some(kind.parameters().iter().map(|it| it.name).collect::<Vec<_>>().join(", "))
+}
+
+fn chains(kinds: &Registry) -> Table {
+    let stages =
+        |chain: &Chain| [IN_VISION].into_iter().chain(chain.names()).collect::<Vec<_>>().join(", ");
+    let mut table = Table::new().words(["kind", "to", "it narrows the enemies by"]);
+    for kind in kinds.kinds() {
+        let stats = kind.stats();
+        if stats.attack.is_some() {
+            table.row([kind.name(), "attack", &stages(kind.attack_chain())]);
+        }
+        if stats.chase.is_some() && kind.can_move() {
+            table.row([kind.name(), "chase", &stages(kind.chase_chain())]);
+        }
+    }
+    table
+}

@@ -1,0 +1,80 @@
+//! The one table of keys. A key's row gives its name, its meaning, the form of its value and
+//! where that goes, and from those come the reader, the schema, `--vary`, `sim kinds` and the
+//! hints in errors.
+
+mod form;
+mod group;
+mod kind;
+mod section;
+mod top;
+
+use std::fmt;
+
+use serde_json::{Value as Json, json};
+use sim_units::Registry;
+
+use super::input::{Node, Problem};
+use form::Form;
+pub(crate) use form::Scale;
+pub(super) use group::GroupSpec;
+pub(crate) use section::{Column, Section, Sheet};
+pub(super) use top::{BoardSpec, ScenarioSpec};
+
+/// Every key of a scenario, by the table that it stands in.
+pub(crate) struct Keys {
+    pub(super) top: Section,
+    pub(super) board: Section,
+    pub(crate) kind: Section,
+    pub(super) group: Section,
+    file: Form<ScenarioSpec>,
+}
+
+impl Keys {
+    /// The keys of a file that can use these `kinds`, which may take parameters.
+    pub(crate) fn new(kinds: &Registry, most_hp: u32) -> Self {
+        let (board, board_form) = top::board();
+        let (kind, kind_form) = kind::section(most_hp);
+        let (group, group_form) = group::section(kinds, most_hp);
+        let (top, file) =
+            top::section(top::Parts { board: board_form, kind: kind_form, group: group_form });
+        Self { top, board, kind, group, file }
+    }
+
+    /// Checks each value on its own, and gives it its type.
+    pub(super) fn read(&self, tree: &Node) -> Result<ScenarioSpec, Problem> {
+        (self.file.read)(tree, "scenario")
+            .map_err(|problem| problem.or_misplaced(|key| self.place_of(key)))
+    }
+
+    /// Where a key belongs that was found in another table.
+    fn place_of(&self, word: &str) -> Option<String> {
+        let sections = [&self.group, &self.top, &self.board, &self.kind];
+        sections.into_iter().find_map(|section| {
+            Some(format!("`{}` belongs {}", section.key(word)?.name, section.place))
+        })
+    }
+
+    /// The JSON Schema of a file of kinds and terrain for others to include.
+    pub(crate) fn roster_schema(&self) -> Json {
+        let mut schema = self.file.schema.clone();
+        schema["$schema"] = json!("https://json-schema.org/draft/2020-12/schema");
+        schema["title"] = json!("A roster for sim");
+        schema
+    }
+
+    /// The JSON Schema of a scenario, which is a roster with someone in it.
+    pub(crate) fn schema(&self) -> Json {
+        let mut schema = self.roster_schema();
+        let someone = json!({ "properties": { "count": { "minimum": 1 } } });
+        schema["title"] = json!("A scenario for sim");
+        schema["required"] = json!(["units"]);
+        schema["properties"]["units"]["allOf"] = json!([{ "contains": someone }, someone]);
+        schema
+    }
+}
+
+impl fmt::Debug for Keys {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Keys").finish_non_exhaustive()
+    }
+}
