@@ -43,6 +43,11 @@ impl BattleOptions {
         Source::open(&self.scenario, self.input_format)
     }
 
+    /// Whether the scenario is an ordinary file, and not a pipe or one that is built in.
+    pub(crate) fn names_a_file(&self) -> bool {
+        self.scenario.as_os_str() != "-" && self.scenario.is_file()
+    }
+
     /// The scenario, with the seed that is to be played.
     pub(crate) fn load(&self, kinds: &Registry) -> Result<(Source, Scenario), Error> {
         let source = self.source()?;

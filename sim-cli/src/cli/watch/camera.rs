@@ -73,7 +73,7 @@ const fn parts(length: i32, size: i32) -> i32 {
 /// What the user has asked to see.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Camera {
-    board: Board,
+    pub(super) board: Board,
     /// `None` shows the whole board, whatever the window's size.
     pub(super) zoom: Option<Zoom>,
     pub(super) centre: IntVector2D,
@@ -82,6 +82,11 @@ pub(super) struct Camera {
 impl Camera {
     pub(super) fn new(board: Board) -> Self {
         Self { board, zoom: None, centre: Area::whole(board).centre() }
+    }
+
+    /// Whether `room` can show the whole board with a spot for each tile.
+    pub(super) fn fits_every_tile(&self, room: Rect) -> bool {
+        matches!(Zoom::fitting(self.board, room.as_size()), Zoom::Tiles(_))
     }
 
     /// What it comes to in `room`. It never looks past the board's edge.

@@ -1,21 +1,17 @@
-//! Everything that the user can change, and what each action does to it.
+//! Everything that the user can change.
 
 use std::collections::BTreeSet;
 
-use ratatui::crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::layout::Rect;
-use sim_core::{IntVector2D, SimulationManager, UnitId, UnitView};
+use sim_core::{SimulationManager, UnitId, UnitView};
 
 use super::camera::Camera;
-use super::keys::{self, Action, Question};
-use super::layout::Panes;
+use super::keys::Question;
+use super::layout::{Contents, Panes};
 use super::speed::Speed;
 use super::timeline::Timeline;
-use crate::Scenario;
 use crate::story::{Focus, Narrator};
-
-/// Any number of this many digits fits a `u64`.
-const MOST_DIGITS: usize = 19;
+use crate::{Error, Scenario};
 
 /// What has the user's attention besides the battle. The next key goes to it first.
 pub(super) enum Dialogue {
@@ -24,17 +20,36 @@ pub(super) enum Dialogue {
     Help,
 }
 
+/// Why the scenario's file could not be read again.
+pub(super) struct Problem {
+    pub(super) text: String,
+    pub(super) is_hidden: bool,
+}
+
+/// Where the user had got to, which outlasts a change to the scenario.
+pub(super) struct Bookmark {
+    frame: u64,
+    playing: bool,
+    speed: Speed,
+    selected: Option<UnitId>,
+    camera: Camera,
+    follows: bool,
+    window: Rect,
+    shows_panels: bool,
+    reloads: u64,
+}
+
 pub(super) struct Viewer<'a> {
     pub(super) narrator: Narrator<'a>,
     /// How many teams there are, counting those without one as one more.
-    pub(super) sides: usize,
+    sides: usize,
     pub(super) timeline: Timeline,
     pub(super) playing: bool,
     pub(super) speed: Speed,
     pub(super) selected: Option<UnitId>,
     pub(super) camera: Camera,
     /// Whether the camera keeps the selected unit in view.
-    follows: bool,
+    pub(super) follows: bool,
     pub(super) window: Rect,
     pub(super) shows_panels: bool,
     /// The lines scrolled off the top of the explanation.
@@ -42,6 +57,11 @@ pub(super) struct Viewer<'a> {
     /// The events scrolled off the bottom of the log.
     pub(super) log_scroll: usize,
     pub(super) dialogue: Option<Dialogue>,
+    pub(super) problem: Option<Problem>,
+    /// How many times the scenario has been replaced.
+    pub(super) reloads: u64,
+    /// The frame of the last bookmark, until the user leaves it. This battle may end before it.
+    bookmarked: Option<u64>,
     pub(super) has_quit: bool,
 }
 
@@ -61,8 +81,48 @@ impl<'a> Viewer<'a> {
             detail_scroll: 0,
             log_scroll: 0,
             dialogue: None,
+            problem: None,
+            reloads: 0,
+            bookmarked: None,
             has_quit: false,
         }
+    }
+
+    pub(super) fn bookmark(&self) -> Bookmark {
+        let Self {
+            playing, speed, selected, camera, follows, window, shows_panels, reloads, ..
+        } = *self;
+        let frame = self.bookmarked.unwrap_or(self.timeline.goal());
+        Bookmark { frame, playing, speed, selected, camera, follows, window, shows_panels, reloads }
+    }
+
+    /// Goes on from where the user was in an earlier version of the scenario.
+    pub(super) fn resume(&mut self, bookmark: &Bookmark) {
+        (self.speed, self.window) = (bookmark.speed, bookmark.window);
+        (self.shows_panels, self.reloads) = (bookmark.shows_panels, bookmark.reloads + 1);
+        self.select(bookmark.selected.filter(|unit| unit.index() < self.narrator.cast.len()));
+        self.pause_at(bookmark.frame);
+        if bookmark.camera.board == self.camera.board {
+            (self.camera, self.follows) = (bookmark.camera, bookmark.follows);
+        }
+        self.playing = bookmark.playing && self.timeline.end() != Some(0);
+        self.bookmarked = Some(bookmark.frame);
+    }
+
+    /// Shows why the file cannot be read, and tells whether that is news.
+    pub(super) fn report(&mut self, error: &Error) -> bool {
+        let text = error.to_string();
+        let is_news = self.problem.as_ref().is_none_or(|problem| problem.text != text);
+        if is_news {
+            self.problem = Some(Problem { text, is_hidden: false });
+        }
+        is_news
+    }
+
+    pub(super) fn panes(&self) -> Panes {
+        let Self { camera, shows_panels, sides, .. } = *self;
+        let has_selection = self.selected.is_some();
+        Panes::of(self.window, &Contents { camera, shows_panels, has_selection, sides })
     }
 
     pub(super) fn battle(&self) -> &SimulationManager {
@@ -82,7 +142,7 @@ impl<'a> Viewer<'a> {
 
     /// The clock's call for the next frame.
     pub(super) fn tick(&mut self) {
-        self.log_scroll = 0;
+        (self.log_scroll, self.bookmarked) = (0, None);
         self.timeline.go_to(self.timeline.frame() + u64::from(self.speed.stride()));
     }
 
@@ -96,7 +156,7 @@ impl<'a> Viewer<'a> {
     }
 
     pub(super) fn pause_at(&mut self, frame: u64) {
-        (self.playing, self.log_scroll) = (false, 0);
+        (self.playing, self.log_scroll, self.bookmarked) = (false, 0, None);
         self.timeline.go_to(frame);
         self.follow();
     }
@@ -107,132 +167,16 @@ impl<'a> Viewer<'a> {
         self.follow();
     }
 
-    /// Takes one piece of input, and tells whether the screen needs drawing again.
-    pub(super) fn handle(&mut self, event: &Event) -> bool {
-        match *event {
-            Event::Key(key) if !key.is_release() => self.press(key),
-            Event::Mouse(mouse) => match keys::for_mouse(mouse, &Panes::of(self)) {
-                Some(_) if matches!(self.dialogue, Some(Dialogue::Help)) => self.dialogue = None,
-                Some(action) => self.act(action),
-                None => return false,
-            },
-            _ => {}
-        }
-        true
-    }
-
-    fn press(&mut self, key: KeyEvent) {
-        match (self.dialogue.take(), keys::for_key(key)) {
-            (_, Some(Action::Quit)) => self.act(Action::Quit),
-            (Some(Dialogue::Prompt { question, digits }), _) => self.type_in(question, digits, key),
-            (Some(Dialogue::Help), _) | (_, None) => {}
-            (_, Some(action)) => self.act(action),
-        }
-    }
-
-    fn type_in(&mut self, question: Question, mut digits: String, key: KeyEvent) {
-        match key.code {
-            KeyCode::Char(digit @ '0'..='9') if digits.len() < MOST_DIGITS => digits.push(digit),
-            KeyCode::Backspace => _ = digits.pop(),
-            KeyCode::Enter if !digits.is_empty() => return self.answer(question, &digits),
-            KeyCode::Enter | KeyCode::Esc => return,
-            _ => {}
-        }
-        self.dialogue = Some(Dialogue::Prompt { question, digits });
-    }
-
-    fn answer(&mut self, question: Question, digits: &str) {
-        let number: u64 = digits.parse().expect("only a few digits can be typed");
-        let last = u64::from(self.battle().spawned() - 1);
-        match question {
-            Question::Frame => self.pause_at(number),
-            Question::Unit if number <= last => self.select(Some(UnitId(number as u32))),
-            Question::Unit => {
-                let notice = format!("There is no unit {number}: the ids are 0 to {last}.");
-                self.dialogue = Some(Dialogue::Notice(notice));
-            }
-        }
-    }
-
-    fn act(&mut self, action: Action) {
-        let view = Panes::of(self).view;
-        match action {
-            Action::PlayOrPause => {
-                if self.timeline.end() == Some(self.timeline.goal()) && !self.playing {
-                    self.pause_at(0);
-                }
-                self.playing = !self.playing && self.timeline.end() != Some(0);
-            }
-            Action::Step(by) => self.pause_at(self.timeline.goal().saturating_add_signed(by)),
-            Action::GoTo(frame) => self.pause_at(frame),
-            Action::Faster => self.speed = self.speed.faster(),
-            Action::Slower => self.speed = self.speed.slower(),
-            Action::Ask(question) => {
-                self.dialogue = Some(Dialogue::Prompt { question, digits: String::new() });
-            }
-            Action::NextUnit | Action::PreviousUnit => {
-                let mut units = self.units_on(|tile| view.shows(tile));
-                if units.is_empty() {
-                    units = self.units_on(|_| true);
-                }
-                if action == Action::PreviousUnit {
-                    units.reverse();
-                }
-                self.select_next_of(&units);
-            }
-            Action::SelectIn(spot) => {
-                if view.is_whole {
-                    // Nothing moves now, but this is where zooming in will go.
-                    self.camera.centre = view.tile_of(spot);
-                }
-                self.select_next_of(&self.units_on(|tile| view.spot_of(tile) == spot));
-            }
-            Action::Scroll(direction) => {
-                self.follows = false;
-                self.camera.scroll(&view, direction);
-            }
-            Action::ZoomIn => {
-                self.camera.zoom = Some(view.zoom.closer());
-                if self.follows {
-                    self.act(Action::Centre);
-                }
-            }
-            Action::ZoomOut => self.camera.zoom = (!view.is_whole).then(|| view.zoom.further()),
-            Action::WholeBoard => self.camera.zoom = None,
-            Action::Centre => {
-                self.follows = true;
-                self.camera.centre =
-                    self.selected_unit().map_or(self.camera.centre, |it| it.position);
-            }
-            Action::ScrollDetail(by) => {
-                self.detail_scroll = self.detail_scroll.saturating_add_signed(by);
-            }
-            Action::ScrollLog(by) => self.log_scroll = self.log_scroll.saturating_add_signed(by),
-            Action::TogglePanels => self.shows_panels = !self.shows_panels,
-            Action::Help => self.dialogue = Some(Dialogue::Help),
-            Action::Cancel if self.is_jumping() => {
-                self.playing = false;
-                self.timeline.stop();
-            }
-            Action::Cancel => self.select(None),
-            Action::Quit => self.has_quit = true,
-        }
-    }
-
-    fn units_on(&self, is_wanted: impl Fn(IntVector2D) -> bool) -> Vec<UnitId> {
-        self.battle().units().filter(|unit| is_wanted(unit.position)).map(|unit| unit.id).collect()
-    }
-
-    /// Selects the one after the selected one, or else the first, or else no one.
-    fn select_next_of(&mut self, units: &[UnitId]) {
-        let after = units.iter().skip_while(|&&unit| Some(unit) != self.selected).nth(1);
-        self.select(after.or(units.first()).copied());
+    /// Brings the selected unit to the middle, and keeps it in view from now on.
+    pub(super) fn centre(&mut self) {
+        self.follows = true;
+        self.camera.centre = self.selected_unit().map_or(self.camera.centre, |it| it.position);
     }
 
     fn follow(&mut self) {
-        let view = Panes::of(self).view;
+        let view = self.panes().view;
         if self.follows && self.selected_unit().is_some_and(|unit| !view.shows(unit.position)) {
-            self.act(Action::Centre);
+            self.centre();
         }
     }
 }

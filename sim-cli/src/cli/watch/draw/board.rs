@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use sim_core::IntVector2D;
 
-use super::panel;
+use super::panel::panel;
 use super::scene::{Range, Scene};
 use super::spot::Painter;
 use super::theme::{self, Theme};

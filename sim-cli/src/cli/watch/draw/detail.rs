@@ -7,9 +7,10 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use sim_core::UnitId;
 
+use super::panel::{inside, panel};
+use super::roll;
 use super::theme::{self, Theme};
 use super::wrap::wrap;
-use super::{inside, panel, roll};
 use crate::cli::watch::viewer::Viewer;
 use crate::story::{DECIDED, Explanation, Section};
 

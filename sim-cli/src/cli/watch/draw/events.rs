@@ -9,9 +9,9 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use sim_core::Event;
 
+use super::panel::{inside, panel};
 use super::theme::{self, Theme};
 use super::wrap::wrap;
-use super::{inside, panel};
 use crate::cli::watch::viewer::Viewer;
 
 /// Returns how far it is really scrolled.

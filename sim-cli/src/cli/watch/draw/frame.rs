@@ -9,7 +9,7 @@ use super::theme;
 use crate::cli::watch::keys::{HINTS, Question};
 use crate::cli::watch::layout::Panes;
 use crate::cli::watch::viewer::{Dialogue, Viewer};
-use crate::words::{printable, thousands};
+use crate::words::{counted, printable, thousands};
 
 pub(super) fn draw(viewer: &Viewer<'_>, panes: &Panes, screen: &mut Buffer) {
     header(viewer).render(panes.header, screen);
@@ -31,6 +31,10 @@ fn header(viewer: &Viewer<'_>) -> Line<'static> {
         format!("  {} fps  ", viewer.speed).fg(theme::FAINT),
         printable(&scenario.name).bold(),
         scenario.seed_in_words().fg(theme::FAINT),
+        match viewer.reloads {
+            0 => Span::default(),
+            count => format!("  reloaded {}", counted(count, "time")).fg(theme::FAINT),
+        },
     ])
 }
 
@@ -45,6 +49,9 @@ fn status(viewer: &Viewer<'_>) -> Span<'static> {
             format!(" {question}: {digits}_  (enter or esc)").bold()
         }
         (Some(Dialogue::Notice(notice)), ..) => format!(" {notice}").bold(),
+        _ if viewer.problem.is_some() => {
+            " The file has an error, so this is its last good battle.".fg(theme::DYING).bold()
+        }
         (_, Some(frame), _) if viewer.is_jumping() => {
             format!(" Jumping, now at frame {}. Esc stops here.", thousands(frame)).bold()
         }

@@ -7,9 +7,10 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 
+use super::panel::{inside, panel};
 use super::scene::{Mark, Range};
 use super::spot::SPLASH;
-use super::{inside, panel, theme};
+use super::theme;
 use crate::cli::watch::keys::HELP;
 
 const KEYS_WIDTH: u16 = 39;

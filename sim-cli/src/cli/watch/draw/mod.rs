@@ -5,6 +5,8 @@ mod detail;
 mod events;
 mod frame;
 mod help;
+mod panel;
+mod problem;
 mod roll;
 mod scene;
 mod spot;
@@ -12,12 +14,8 @@ mod theme;
 mod wrap;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Stylize};
-use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Padding};
+use ratatui::style::Color;
 
-use super::layout::Panes;
 use super::viewer::{Dialogue, Viewer};
 use theme::Theme;
 
@@ -25,7 +23,7 @@ use theme::Theme;
 /// can be scrolled.
 pub(super) fn draw(viewer: &mut Viewer<'_>, screen: &mut Buffer, colour: bool) {
     viewer.window = screen.area;
-    let panes = Panes::of(viewer);
+    let panes = viewer.panes();
     let theme = Theme::new(viewer.narrator.scenario, colour);
     frame::draw(viewer, &panes, screen);
     board::draw(viewer, &theme, &panes, screen);
@@ -38,6 +36,9 @@ pub(super) fn draw(viewer: &mut Viewer<'_>, screen: &mut Buffer, colour: bool) {
     if !panes.log.is_empty() {
         viewer.log_scroll = events::draw(viewer, &theme, panes.log, screen);
     }
+    if let Some(problem) = viewer.problem.as_ref().filter(|problem| !problem.is_hidden) {
+        problem::draw(&problem.text, panes.body, screen);
+    }
     if matches!(viewer.dialogue, Some(Dialogue::Help)) {
         help::draw(screen);
     }
@@ -46,18 +47,4 @@ pub(super) fn draw(viewer: &mut Viewer<'_>, screen: &mut Buffer, colour: bool) {
             cell.set_fg(Color::Reset).set_bg(Color::Reset);
         }
     }
-}
-
-/// The box around a panel.
-fn panel<'a>(title: &str) -> Block<'a> {
-    Block::bordered()
-        .border_type(BorderType::Rounded)
-        .border_style(theme::FAINT)
-        .padding(Padding::horizontal(1))
-        .title(Line::from(format!(" {title} ")).fg(Color::Reset).bold())
-}
-
-/// The room for text in a [`panel`].
-fn inside(area: Rect) -> Rect {
-    panel("").inner(area)
 }

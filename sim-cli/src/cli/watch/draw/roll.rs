@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthChar;
 
+use super::panel::{inside, panel};
 use super::theme::{self, Theme};
-use super::{inside, panel};
 use crate::cli::watch::viewer::Viewer;
 use crate::story::Muster;
 use crate::words::{and_more, thousands};

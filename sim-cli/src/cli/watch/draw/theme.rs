@@ -23,7 +23,7 @@ pub(super) const FIRE: Color = Color::Indexed(208);
 pub(super) const EMBERS: Color = Color::Indexed(130);
 pub(super) const HEALTHY: Color = Color::Indexed(71);
 const HURT: Color = Color::Indexed(178);
-const DYING: Color = Color::Indexed(196);
+pub(super) const DYING: Color = Color::Indexed(196);
 
 /// What tells teams apart where there is no colour.
 const TYPEFACES: [Modifier; 6] = [

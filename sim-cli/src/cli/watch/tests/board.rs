@@ -3,7 +3,6 @@ use ratatui::style::{Color, Modifier};
 use rstest::rstest;
 
 use super::{Session, TEN_THOUSAND, written};
-use crate::cli::watch::layout::Panes;
 
 const DUEL: &str = "units = [
     { kind = 'marine', team = 'red', at = [2, 2] },
@@ -88,7 +87,7 @@ fn selecting_a_unit_overlays_the_vision_and_attack_area_that_its_file_gives() {
         ": : : : : · · ",
         "· · · · · · · ",
     ];
-    assert_eq!(session.text_in(Panes::of(&session.viewer).view.area), rows.join("\n"));
+    assert_eq!(session.text_in(session.viewer.panes().view.area), rows.join("\n"));
     assert!(session.cell([2, 2], "L").modifier.contains(Modifier::REVERSED));
     assert_eq!(session.press(Esc).tile([1, 1]), "· ");
 }
@@ -128,6 +127,6 @@ fn the_camera_follows_the_selected_unit_until_the_user_scrolls() {
     let mut session = Session::new(&scenario);
     assert!(session.keys("u0\nzzzg200\n").tile([200, 0]).contains('M'));
     session.keys("sssss").press(Right);
-    assert!(!Panes::of(&session.viewer).view.shows([201, 0].into()));
+    assert!(!session.viewer.panes().view.shows([201, 0].into()));
     assert!(session.keys("c").tile([201, 0]).contains('M'));
 }

@@ -1,6 +1,7 @@
 //! The viewer as its user meets it: keys go in, and the tests read the screen.
 
 mod board;
+mod following;
 mod panels;
 mod rewinding;
 mod windows;
@@ -16,7 +17,6 @@ use ratatui::layout::Rect;
 use sim_units::Registry;
 
 use super::draw::draw;
-use super::layout::Panes;
 use super::viewer::Viewer;
 use crate::{InputFormat, Scenario, Source};
 
@@ -128,7 +128,7 @@ impl<'a> Session<'a> {
     }
 
     fn cells_of(&self, tile: [i32; 2]) -> Rect {
-        let view = Panes::of(&self.viewer).view;
+        let view = self.viewer.panes().view;
         assert!(view.shows(tile.into()), "{tile:?} is not in\n{}", self.text());
         view.cells_of(view.spot_of(tile.into()))
     }

@@ -7,7 +7,6 @@ use sim_core::{Decision, Notepad, State, Thinkable, Unit, WorldView};
 use sim_units::{Fighter, Kind, Registry, Stats};
 
 use super::{Session, built_in, written};
-use crate::cli::watch::layout::Panes;
 use crate::{InputFormat, Scenario, Source};
 
 fn words(text: &str) -> Vec<&str> {
@@ -32,7 +31,7 @@ fn the_explanation_is_the_one_that_explain_gives(
             let explanation = String::from_utf8(out).unwrap();
             let (title, story) = explanation.split_once('\n').unwrap();
             session.keys(&format!("u{unit}\n")).shows(title);
-            let shown = session.text_in(Panes::of(&session.viewer).detail.inner(Margin::new(1, 1)));
+            let shown = session.text_in(session.viewer.panes().detail.inner(Margin::new(1, 1)));
             assert_eq!(words(&shown), words(story));
         }
     }

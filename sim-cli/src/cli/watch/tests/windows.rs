@@ -52,3 +52,22 @@ fn it_refuses_to_start(#[case] command: &str, #[case] message: &str) {
     assert!(error.to_string().contains(message), "{error}");
     assert!(out.is_empty());
 }
+
+#[rstest]
+#[case::log_under_the_board(32, 32, [150, 45])]
+#[case::log_beside_the_board(32, 32, [150, 38])]
+#[case::narrower_panels(50, 38, [150, 45])]
+fn the_panels_make_room_for_every_tile(
+    #[case] width: i32,
+    #[case] height: i32,
+    #[case] window: [u16; 2],
+) {
+    let corner = [width - 1, height - 1];
+    let scenario = written(&format!(
+        "board = {{ width = {width}, height = {height} }}
+        units = [{{ kind = 'marine', at = [0, 0] }}, {{ kind = 'tank', at = {corner:?} }}]"
+    ));
+    let mut session = Session::new(&scenario);
+    session.resize(window[0], window[1]).shows("No one has been hit yet").shows("tank 1");
+    assert_eq!([session.tile([0, 0]), session.tile(corner)], ["M▆", "T▆"]);
+}
