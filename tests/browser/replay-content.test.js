@@ -31,6 +31,7 @@ for (const scenario of scenarios) {
     );
     assert.ok(report.includes(`\n${(await texts(page, "#outcome, #cause p")).join("\n")}\n`));
 
+    await page.keyboard.press("End");
     const deadly = frames.filter(({ events }) => events.some((it) => it.type === "died"));
     const marks = await page.locator(".death").evaluateAll((all) => all.map((it) => it.ariaLabel));
     const dead = ({ events }) => events.filter((it) => it.type === "died").length;

@@ -32,6 +32,7 @@ test("keys move through the frames and stop at the ends", async (t) => {
 
 test("dragging along the timeline scrubs, and an arrow key then steps once", async (t) => {
   const page = await open(t, ["run", "skirmish"]);
+  await page.keyboard.press("End");
   const start = await page.locator("#scrubber").boundingBox();
   const mark = await page.getByLabel(`died in frame ${deaths[2].frame}`).boundingBox();
   await page.mouse.move(start.x + 2, start.y + 10);

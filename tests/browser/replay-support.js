@@ -76,3 +76,17 @@ export async function scoreShown(page) {
       .reduce((a, b) => a + b);
   return { alive: await sum(2), hp: await sum(3) };
 }
+
+/** Whether all of an element is on screen, and not scrolled out of a panel. */
+export function isInView(page, selector) {
+  return page
+    .locator(selector)
+    .first()
+    .evaluate(
+      (element) =>
+        new Promise((resolve) => {
+          const report = ([seen]) => resolve(seen.intersectionRatio > 0.99);
+          new IntersectionObserver(report).observe(element);
+        }),
+    );
+}

@@ -3,6 +3,7 @@
 
 pub(crate) mod check;
 mod explanation;
+mod headline;
 mod muster;
 mod narrator;
 mod record;

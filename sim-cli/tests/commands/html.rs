@@ -36,7 +36,7 @@ fn a_replay_has_every_frame_of_every_built_in_scenario() {
     for name in built_in_names() {
         let recording = data_of(&sim(&format!("run {name} --format html")).text());
         let lines = sim(&format!("run {name} --format jsonl")).json_lines();
-        assert_eq!(items(&recording["frames"]).len() + 1, lines.len(), "{name}");
+        assert_eq!(items(&recording["frames"]).len(), lines.len(), "{name}");
         for (frame, line) in lines.iter().enumerate() {
             let unit = |it: &Value| json!([it["id"], [it["x"], it["y"]], it["hp"]]);
             let expected: Vec<_> = items(&line["units"]).iter().map(unit).collect();
@@ -51,13 +51,14 @@ fn a_replay_has_the_words_of_explain(
     #[values(1, 5)] frame: usize,
 ) {
     let page = sim(&format!("run {name} --format html")).text();
-    let packed = BASE64_STANDARD.decode(script_named(&page, &format!("attachment-{}", frame - 1)));
+    let packed = BASE64_STANDARD.decode(script_named(&page, &format!("attachment-{frame}")));
     let text = String::from_utf8(decompress_to_vec_zlib(&packed.unwrap()).unwrap()).unwrap();
     let explanations: Vec<(u32, Value)> =
         text.lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(explanations.len(), living(&data_of(&page), frame - 1).len());
 
-    for (unit, explanation) in explanations {
+    for (unit, account) in explanations {
+        let explanation = &account["explanation"];
         let mut parts = vec![&explanation["title"]];
         for section in items(&explanation["sections"]) {
             parts.push(&section["heading"]);

@@ -1,8 +1,9 @@
 // Looking things up in the recording. No rule of the battle is here, or anywhere in the page.
 
-import { attachment } from "../shared/data.js";
+import { withLooks } from "./glyph.js";
 
-/** @import { Explanation, Kind, Recording, Tile, Track } from "./types.js" */
+/** @import { Look } from "./glyph.js" */
+/** @import { Recording, Tile, Track } from "./types.js" */
 
 /**
  * Units that share a colour: a team, or the units of one kind that have no team.
@@ -11,9 +12,19 @@ import { attachment } from "../shared/data.js";
  * @property {string} colour
  * @property {number[]} hp After each frame.
  * @property {number[]} alive After each frame.
+ * @property {number[]} arrived After each frame, the dead included.
  */
 
-/** @typedef {{id: number, name: string, kind: Kind, camp: Camp, changes: Track["changes"]}} Unit */
+/**
+ * @typedef {object} Unit
+ * @property {number} id
+ * @property {string} name
+ * @property {Look} kind
+ * @property {Camp} camp
+ * @property {Track["changes"]} changes
+ * @property {number} arrival The frame at whose end it is first on the board.
+ * @property {number} death The frame in which it dies, or Infinity.
+ */
 
 /**
  * A unit in one frame, with no HP if it dies there.
@@ -30,26 +41,35 @@ export class Battle {
   /** @param {Recording} recording */
   constructor(recording) {
     this.recording = recording;
-    this.lastFrame = recording.frames.length;
+    this.lastFrame = recording.frames.length - 1;
+    const looks = withLooks(recording.kinds);
+    this.kinds = Object.values(looks);
 
     const zeros = () => Array(this.lastFrame + 1).fill(0);
     /** @type {Camp[]} */
-    const camps = recording.camps.map((camp) => ({ ...camp, hp: zeros(), alive: zeros() }));
+    this.camps = recording.camps.map(({ name }, at) => {
+      return { name, colour: recording.colours[at], hp: zeros(), alive: zeros(), arrived: zeros() };
+    });
     /** @type {Unit[]} */
     this.units = recording.units.map(({ name, kind, camp, changes }, id) => {
-      return { id, name, kind: recording.kinds[kind], camp: camps[camp], changes };
+      const [[arrival], [last, [, hp]]] = [changes[0], changes[changes.length - 1]];
+      const death = hp > 0 ? Infinity : last;
+      return { id, name, kind: looks[kind], camp: this.camps[camp], changes, arrival, death };
     });
 
     for (const unit of this.units) {
-      this.hpWhileAlive(unit).forEach((hp, frame) => {
-        unit.camp.hp[frame] += hp;
-        unit.camp.alive[frame] += 1;
+      unit.camp.arrived[unit.arrival] += 1;
+      this.hpWhileAlive(unit).forEach((hp, age) => {
+        unit.camp.hp[unit.arrival + age] += hp;
+        unit.camp.alive[unit.arrival + age] += 1;
       });
     }
-    this.camps = camps.filter((camp) => camp.alive[0] > 0);
+    for (const { arrived } of this.camps) {
+      for (let frame = 1; frame <= this.lastFrame; frame++) arrived[frame] += arrived[frame - 1];
+    }
   }
 
-  /** @param {Unit} unit The answer is its HP after frame 0, frame 1 and so on. */
+  /** @param {Unit} unit The answer is its HP as it arrives, a frame later, and so on. */
   hpWhileAlive({ changes }) {
     return changes.flatMap(([frame, [, hp]], at) => {
       const until = changes[at + 1]?.[0] ?? this.lastFrame + 1;
@@ -57,20 +77,14 @@ export class Battle {
     });
   }
 
-  /** @param {Unit} unit The answer is the frame in which it dies, or Infinity. */
-  deathOf({ changes }) {
-    const [frame, [, hp]] = changes[changes.length - 1];
-    return hp > 0 ? Infinity : frame;
-  }
-
   /**
-   * Everyone who was alive when `frame` began, by id.
+   * Everyone who was alive when `frame` began or arrived in it, by id.
    * @param {number} frame
    * @returns {Map<number, Actor>}
    */
   actors(frame) {
     const actors = new Map();
-    for (const unit of this.units.filter((it) => this.deathOf(it) >= frame)) {
+    for (const unit of this.units.filter((it) => it.arrival <= frame && frame <= it.death)) {
       const at = unit.changes.findLastIndex(([changed]) => changed <= frame);
       const [changed, [tile, hp, status]] = unit.changes[at];
       const [, [from, hpBefore]] = unit.changes[changed === frame && at > 0 ? at - 1 : at];
@@ -79,21 +93,20 @@ export class Battle {
     return actors;
   }
 
-  /** @param {number} frame */
-  deeds(frame) {
-    return this.recording.frames[frame - 1] ?? { attacks: [], casts: [], shielded: [] };
-  }
-
   /**
-   * What the narrator said about a frame after 0.
+   * The camps that matter most after `frame`, in their usual order: at the end the winner, then
+   * those with the most HP, and then those that have lost the most.
    * @param {number} frame
-   * @returns {Promise<{events: string[], explanations: Map<number, Explanation>}>}
+   * @param {number} count
    */
-  async words(frame) {
-    const packed = await attachment(frame - 1);
-    const stream = packed.stream().pipeThrough(new DecompressionStream("deflate"));
-    const lines = (await new Response(stream).text()).split("\n");
-    const [events, ...explanations] = lines.map((line) => JSON.parse(line));
-    return { events, explanations: new Map(explanations) };
+  leaders(frame, count) {
+    const winner = frame === this.lastFrame && this.camps[this.recording.winner ?? -1];
+    const present = this.camps.filter((camp) => camp.arrived[frame] > 0);
+    const ranked = present.toSorted(
+      (a, b) => +(b === winner) - +(a === winner) || b.hp[frame] - a.hp[frame] || b.hp[0] - a.hp[0],
+    );
+    const chosen = new Set(ranked.slice(0, count));
+    const camps = present.filter((camp) => chosen.has(camp));
+    return { camps, others: present.length - camps.length };
   }
 }

@@ -4,7 +4,8 @@ import { byId, svg } from "../shared/dom.js";
 import { Camera } from "./camera.js";
 import { Sketch, drawEffects, ring } from "./effects.js";
 import { drawGround, drawRange } from "./ground.js";
-import { ROOMY_TILE, arrange, dot, drawCount, drawHpChange, drawId, drawToken } from "./tokens.js";
+import { drawCount, drawGrave, drawHpChange, drawId, drawToken } from "./tokens.js";
+import { ROOMY_TILE, arrange, dot } from "./tokens.js";
 
 /** @import { Pair } from "../shared/chart.js" */
 /** @import { Battle } from "./battle.js" */
@@ -37,7 +38,8 @@ export class Board {
   }
 
   measure() {
-    this.camera.resize(this.element.clientWidth, this.element.clientHeight);
+    const { width, height } = this.element.getBoundingClientRect();
+    this.camera.resize(width, height);
   }
 
   /** A skirmish in one corner of a vast board would otherwise open as a speck. */
@@ -54,14 +56,18 @@ export class Board {
     }
   }
 
-  /**
-   * @param {Moment} moment
-   * @param {number} glide How many milliseconds the units take over their steps.
-   */
-  draw({ frame, actors, selected }, glide = 0) {
+  /** @param {Moment} moment */
+  draw({ frame, actors, selected, pace }) {
+    const glide = pace ? pace.perFrame * 0.4 : 0;
+    const gone = pace ? performance.now() - pace.began : 0;
     const { camera } = this;
-    const { places, crowds, asDots } = arrange(camera, actors.values(), selected);
-    const { under, over } = drawEffects(camera, this.battle.deeds(frame), actors, places);
+    const { places, crowds, graves, asDots } = arrange(camera, actors.values(), selected);
+    const { under, over } = drawEffects(
+      camera,
+      this.battle.recording.frames[frame],
+      actors,
+      places,
+    );
     const chosen = actors.get(selected ?? -1);
     const selection = places
       .filter((place) => place.actor === chosen)
@@ -75,7 +81,7 @@ export class Board {
     const units = asDots
       ? [effects(over), ...drawDots(places)]
       : [...gliding(places, (place) => [drawToken(place)]), effects(over)];
-    const style = `--pen: ${Math.max(1, camera.tile / 22)}px; --glide: ${glide}ms`;
+    const style = `--pen: ${Math.max(1, camera.tile / 22)}px; --glide: ${glide}ms; --gone: ${gone}ms`;
     this.element.replaceChildren(
       drawGround(camera),
       svg("g", { "clip-path": "url(#on-board)", style }, [
@@ -86,6 +92,7 @@ export class Board {
         ...gliding(labelled, drawId),
         ...(asDots ? [] : crowds.map((crowd) => drawCount(crowd, camera.tile))),
       ]),
+      ...graves.map((grave) => drawGrave(grave, camera.tile)),
     );
     this.#places = places;
   }

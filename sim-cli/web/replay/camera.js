@@ -4,7 +4,12 @@
 /** @import { Tile } from "./types.js" */
 
 /** Pixels kept free round the board, for the numbers of its rows and columns. */
-const BORDER = { left: 44, top: 28, right: 14, bottom: 10 };
+const BORDERS = {
+  roomy: { left: 44, top: 28, right: 14, bottom: 10 },
+  tight: { left: 30, top: 22, right: 6, bottom: 4 },
+};
+/** A stage that is narrower or shorter than this has a tight border. */
+const ROOMY_STAGE = { width: 600, height: 400 };
 const LARGEST_TILE = 180;
 
 export class Camera {
@@ -14,6 +19,7 @@ export class Camera {
   centre = [0, 0];
   /** @type {Pair} The room for the board, in pixels. */
   room = [1, 1];
+  #border = BORDERS.roomy;
 
   /** @param {Pair} board Its width and height. */
   constructor(board) {
@@ -31,9 +37,11 @@ export class Camera {
    */
   resize(width, height) {
     const zoom = this.tile / this.#smallestTile;
+    const isRoomy = width >= ROOMY_STAGE.width && height >= ROOMY_STAGE.height;
+    this.#border = isRoomy ? BORDERS.roomy : BORDERS.tight;
     this.room = [
-      Math.max(1, width - BORDER.left - BORDER.right),
-      Math.max(1, height - BORDER.top - BORDER.bottom),
+      Math.max(1, width - this.#border.left - this.#border.right),
+      Math.max(1, height - this.#border.top - this.#border.bottom),
     ];
     this.#look(this.centre, zoom * this.#smallestTile);
   }
@@ -94,8 +102,8 @@ export class Camera {
    */
   toScreen([x, y]) {
     return [
-      BORDER.left + this.room[0] / 2 + (x - this.centre[0]) * this.tile,
-      BORDER.top + this.room[1] / 2 + (y - this.centre[1]) * this.tile,
+      this.#border.left + this.room[0] / 2 + (x - this.centre[0]) * this.tile,
+      this.#border.top + this.room[1] / 2 + (y - this.centre[1]) * this.tile,
     ];
   }
 

@@ -1,20 +1,37 @@
-// Keys, buttons and the pointer.
+// Keys and buttons.
 
 import { byId } from "../shared/dom.js";
 
-/** @import { Pair } from "../shared/chart.js" */
+/** @import { Address } from "./address.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Player } from "./player.js" */
 
-/** A press that strays further than this many pixels is a drag, not a click. */
-const DRAG_THRESHOLD = 4;
+const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"];
+
+/**
+ * Whether the browser has its own use for a key, where the focus is now.
+ * @param {KeyboardEvent} event
+ */
+function isTheBrowsers({ key, target, metaKey, ctrlKey, altKey }) {
+  const isIn = (/** @type {string} */ selector) =>
+    /** @type {Element} */ (target).closest(selector);
+  // Some keyboards type [ and ] with AltGr, which comes with Ctrl and Alt.
+  const isShortcut = metaKey || ctrlKey !== altKey;
+  return (
+    isShortcut ||
+    (key === " " && isIn("button")) ||
+    (SCROLLING_KEYS.includes(key) && isIn("#panel")) ||
+    (key === "Escape" && byId("more").matches(":popover-open"))
+  );
+}
 
 /**
  * Each command has a key. A button names the key that it stands for in `data-key`.
  * @param {Player} player
  * @param {Board} board
+ * @param {Address} address
  */
-export function listenToKeysAndButtons(player, board) {
+export function listenToKeysAndButtons(player, board, address) {
   const { camera } = board;
   const help = /** @type {HTMLDialogElement} */ (byId("help"));
   /** @param {() => void} move */
@@ -27,10 +44,13 @@ export function listenToKeysAndButtons(player, board) {
     const actor = chosen();
     return actor ? camera.middleOf(actor.tile) : camera.toScreen(camera.centre);
   };
-  const selectNext = (/** @type {1 | -1} */ direction) => {
-    player.selectNext(direction);
+  const reveal = look(() => {
     const actor = chosen();
     if (actor) camera.reveal(actor.tile);
+  });
+  const selectNext = (/** @type {1 | -1} */ direction) => {
+    player.selectNext(direction);
+    reveal();
   };
 
   /** @type {Record<string, (() => void) | undefined>} */
@@ -46,8 +66,8 @@ export function listenToKeysAndButtons(player, board) {
     ".": () => player.skipToDeath(1),
     "[": () => player.changeSpeed(-1),
     "]": () => player.changeSpeed(1),
-    ArrowUp: look(() => selectNext(-1)),
-    ArrowDown: look(() => selectNext(1)),
+    ArrowUp: () => selectNext(-1),
+    ArrowDown: () => selectNext(1),
     Escape: () => player.select(null),
     "+": look(() => camera.zoom(1.5, focus())),
     "=": look(() => camera.zoom(1.5, focus())),
@@ -57,14 +77,13 @@ export function listenToKeysAndButtons(player, board) {
     a: look(() => camera.drag([100, 0])),
     s: look(() => camera.drag([0, -100])),
     d: look(() => camera.drag([-100, 0])),
+    c: () => address.copy(),
     "?": () => help.showModal(),
   };
 
   document.addEventListener("keydown", (event) => {
     const command = commands[event.key];
-    // Some keyboards type [ and ] with AltGr, which comes with Ctrl and Alt.
-    const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
-    if (!command || isShortcut || help.open) return;
+    if (!command || help.open || isTheBrowsers(event)) return;
     event.preventDefault();
     command();
   });
@@ -72,45 +91,9 @@ export function listenToKeysAndButtons(player, board) {
     const { key, frame, unit } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
     if (key) commands[key]?.();
     if (frame) player.goTo(Number(frame));
-    if (unit) player.select(Number(unit));
-  });
-}
-
-/**
- * @param {Player} player
- * @param {Board} board
- */
-export function listenToPointer(player, board) {
-  const { element, camera } = board;
-  /** @type {(event: MouseEvent) => Pair} */
-  const pixelOf = ({ clientX, clientY }) => {
-    const { left, top } = element.getBoundingClientRect();
-    return [clientX - left, clientY - top];
-  };
-  /** @type {{at: Pair, isDrag: boolean} | undefined} */
-  let press;
-
-  element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    element.setPointerCapture(event.pointerId);
-    press = { at: pixelOf(event), isDrag: false };
-  });
-  element.addEventListener("pointermove", (event) => {
-    if (!press) return;
-    const at = pixelOf(event);
-    const [dx, dy] = [at[0] - press.at[0], at[1] - press.at[1]];
-    if (!press.isDrag && Math.hypot(dx, dy) <= DRAG_THRESHOLD) return;
-    press = { at, isDrag: true };
-    camera.drag([dx, dy]);
-    board.draw(player.moment);
-  });
-  element.addEventListener("pointerup", (event) => {
-    if (press && !press.isDrag) player.select(board.unitAt(pixelOf(event)));
-  });
-  element.addEventListener("lostpointercapture", () => (press = undefined));
-  element.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    camera.zoom(2 ** (-event.deltaY / 300), pixelOf(event));
-    board.draw(player.moment);
+    if (unit) {
+      player.select(Number(unit));
+      reveal();
+    }
   });
 }

@@ -90,13 +90,17 @@ export function drawEffects(camera, deeds, actors, places) {
     if (radius === 0) continue;
     under.add("blast", actorOf(id), camera.square(tile, radius ?? Math.max(...camera.board)));
   }
+  /** @type {Map<string, Set<string>>} The spells that are named on each tile, a line each. */
+  const named = new Map();
   for (const [id, tile, spell] of deeds.casts) {
     aim("spell", actorOf(id), tile);
-    if (camera.tile < ROOMY_TILE || !placeOf.has(id)) continue;
-    const [x, y] = camera.toScreen([tile[0] + 0.5, tile[1]]);
-    labels.push(
-      svg("text", { class: "spell-name", x, y, "font-size": camera.tile / 4.5 }, [spell]),
-    );
+    const above = named.get(`${tile}`) ?? new Set();
+    if (camera.tile < ROOMY_TILE || !placeOf.has(id) || above.has(spell)) continue;
+    const size = camera.tile / 4.5;
+    const [x, top] = camera.toScreen([tile[0] + 0.5, tile[1]]);
+    const y = top - above.size * size * 1.25;
+    labels.push(svg("text", { class: "spell-name", x, y, "font-size": size }, [spell]));
+    named.set(`${tile}`, above.add(spell));
   }
   for (const { actor, at, size } of deeds.shielded.flatMap((id) => placeOf.get(id) ?? [])) {
     over.add("shield", actor, ring(at, size * 0.52));

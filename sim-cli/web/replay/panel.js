@@ -1,128 +1,130 @@
-// The column beside the board: the score, and the narrator's words.
+// The story beside the board: a frame's events, or what the selected unit did in it and why.
 
 import { scale, through } from "../shared/chart.js";
-import { byId, html, svg, swatch, thousands } from "../shared/dom.js";
-import { chartedCamps } from "./timeline.js";
-import { glyph } from "./tokens.js";
+import { byId, html, svg, thousands } from "../shared/dom.js";
+import { icon } from "./glyph.js";
 
-/** @import { Battle, Unit } from "./battle.js" */
+/** @import { Actor, Battle, Unit } from "./battle.js" */
 /** @import { Moment } from "./player.js" */
-/** @import { Explanation, Kind } from "./types.js" */
+/** @import { Account, Explanation, Line } from "./types.js" */
+/** @import { Words } from "./words.js" */
 
 /** How `sim explain` marks the filter that decided. */
 const DECIDED = "<- decided";
 const MOST_BUTTONS = 30;
-
-/**
- * @param {Kind} kind
- * @param {string} colour
- */
-export function icon(kind, colour) {
-  return svg("svg", { class: "icon", viewBox: "-48 -52 96 96", color: colour }, [glyph(kind)]);
-}
+const MISSING = "The words for this frame are missing, because the file is incomplete.";
 
 export class Panel {
   /** @type {Moment | undefined} */
-  #wanted;
-  #isUnpacking = false;
+  #shown;
 
   /** @param {Battle} battle */
   constructor(battle) {
     this.battle = battle;
   }
 
-  /** @param {Moment} moment */
-  async draw(moment) {
-    this.#drawScore(moment.frame);
-    // Unpacking takes a while. Frames that are scrubbed past meanwhile are skipped.
-    this.#wanted = moment;
-    if (this.#isUnpacking) return;
-    this.#isUnpacking = true;
-    byId("story").ariaBusy = "true";
-    for (let shown; shown !== this.#wanted;) {
-      shown = this.#wanted;
-      byId("story").replaceChildren(...(await this.#story(shown)));
-    }
-    byId("story").ariaBusy = "false";
-    this.#isUnpacking = false;
-  }
-
-  /** @param {number} frame */
-  #drawScore(frame) {
-    const rows = chartedCamps(this.battle).map(({ name, colour, alive, hp }) =>
-      html("tr", {}, [
-        html("th", { title: name }, [swatch(colour), " ", name]),
-        html("td", {}, [`${thousands(alive[frame])} of ${thousands(alive[0])}`]),
-        html("td", {}, [`${thousands(hp[frame])} HP`]),
-      ]),
+  /**
+   * @param {Moment} moment
+   * @param {Words | null} words
+   */
+  draw(moment, words) {
+    const [panel, story] = [byId("panel"), byId("story")];
+    const focused = story.querySelector(":focus")?.getAttribute("data-unit");
+    const { selected } = moment;
+    story.replaceChildren(
+      ...(selected === null
+        ? this.#aboutFrame(moment, words)
+        : this.#aboutUnit(this.battle.units[selected], moment, words)),
+      ...(words ? [] : [html("p", { class: "headline" }, [MISSING])]),
     );
-    const more = this.battle.camps.length - rows.length;
-    if (more > 0) rows.push(html("tr", {}, [html("th", {}, [`and ${thousands(more)} more`])]));
-    byId("score").replaceChildren(...rows);
+    if (focused) {
+      /** @type {HTMLElement | null} */
+      const successor = story.querySelector(`[data-unit="${focused}"]`);
+      successor?.focus({ preventScroll: true });
+    }
+    if (selected !== this.#shown?.selected) panel.scrollTop = 0;
+    this.#shown = moment;
   }
 
-  /** @param {Moment} moment */
-  async #story({ frame, actors, selected }) {
-    const words = frame > 0 ? await this.battle.words(frame) : undefined;
-    if (selected === null) {
-      const events = words?.events ?? ["The opening position."];
-      const lines = events.length > 0 ? events : ["Nothing happened."];
-      return [
-        html("h2", {}, [`Frame ${frame}`]),
-        html("p", { class: "note" }, ["Click a unit to see why it did what it did."]),
-        html(
-          "ul",
-          { class: "events" },
-          lines.map((line) => html("li", {}, [line])),
-        ),
-      ];
-    }
-
-    const unit = this.battle.units[selected];
-    const explanation = words?.explanations.get(selected);
-    const tile = `${actors.get(selected)?.tile}`;
-    const stack = [...actors.values()].filter((it) => `${it.tile}` === tile).map((it) => it.unit);
+  /**
+   * @param {Moment} moment
+   * @param {Words | null} words
+   */
+  #aboutFrame({ frame, actors }, words) {
+    const quiet = frame === 0 ? "The opening position." : "Nothing happened.";
+    /** @type {Line[]} */
+    const lines = words?.events.length === 0 ? [[quiet, null]] : (words?.events ?? []);
+    const item = (/** @type {Line} */ [text, unit]) =>
+      html("li", {}, [unit === null ? text : html("button", { "data-unit": unit }, [text])]);
     return [
-      html("h2", {}, [icon(unit.kind, unit.camp.colour), explanation?.title ?? unit.name]),
-      this.#lifeLine(unit, frame),
-      explanation ? drawExplanation(explanation) : this.#signpost(unit, frame),
-      ...(stack.length > 1 ? [drawStack(stack, unit)] : []),
+      ...(frame === this.battle.lastFrame ? [drawSurvivors(actors)] : []),
+      html("h2", {}, [`Frame ${frame}`]),
+      html("p", { class: "note" }, ["Choose a unit or an event to see why it happened."]),
+      html("ul", { class: "events" }, lines.map(item)),
     ];
   }
 
   /**
-   * The way to a frame in which a unit has something to explain.
    * @param {Unit} unit
-   * @param {number} frame
+   * @param {Moment} moment
+   * @param {Words | null} words
    */
-  #signpost(unit, frame) {
-    if (frame === 0) return html("p", {}, ["No one acts in the opening position."]);
-    const death = this.battle.deathOf(unit);
-    return html("p", {}, [
-      "It died in ",
-      html("button", { "data-frame": death }, [`frame ${death}`]),
-    ]);
+  #aboutUnit(unit, moment, words) {
+    const account = words?.accounts.get(unit.id);
+    const tile = `${moment.actors.get(unit.id)?.tile}`;
+    const stack = [...moment.actors.values()].filter((it) => `${it.tile}` === tile);
+    const close = { class: "close", "data-key": "Escape", "aria-label": "Select no one" };
+    return [
+      html("div", { class: "heading" }, [
+        html("h2", {}, [
+          icon(unit.kind, unit.camp.colour),
+          account?.explanation.title ?? unit.name,
+        ]),
+        html("button", close, ["×"]),
+      ]),
+      ...(account ? [html("p", { class: "headline" }, [headlineOf(account)])] : []),
+      ...(stack.length > 1 ? [drawStack(stack, unit)] : []),
+      this.#lifeLine(unit, moment),
+      ...(account ? [drawExplanation(account.explanation)] : signpost(unit, moment.frame)),
+    ];
   }
 
   /**
-   * One unit's HP over the whole battle.
+   * One unit's HP over as much of the battle as has been seen.
    * @param {Unit} unit
-   * @param {number} frame
+   * @param {Moment} moment
    */
-  #lifeLine(unit, frame) {
-    const hp = this.battle.hpWhileAlive(unit);
+  #lifeLine(unit, { frame, furthest, actors }) {
+    const seen = Math.max(0, furthest - unit.arrival + 1);
+    const history = [...this.battle.hpWhileAlive(unit), 0].slice(0, seen);
     const x = scale([0, Math.max(1, this.battle.lastFrame)], [1, 299]);
     const y = scale([0, unit.kind.hp], [29, 1]);
-    const history = hp.length > this.battle.lastFrame ? hp : [...hp, 0];
-    const line = through(history.map((left, at) => [x(at), y(left)]));
+    const line = through(history.map((left, age) => [x(unit.arrival + age), y(left)]));
     return html("div", { class: "life" }, [
       svg("svg", { viewBox: "0 0 300 30", preserveAspectRatio: "none", color: unit.camp.colour }, [
-        svg("path", { class: "area", d: `${line}V30H1z` }),
+        svg("path", { class: "area", d: line && `${line}V30H${x(unit.arrival)}z` }),
         svg("path", { class: "now", d: `M${x(frame)} 0v30` }),
       ]),
-      `${thousands(hp[frame] ?? 0)} of ${thousands(unit.kind.hp)} HP`,
+      `${thousands(actors.get(unit.id)?.hp ?? 0)} of ${thousands(unit.kind.hp)} HP`,
     ]);
   }
+}
+
+/**
+ * The way to the nearest frame that has a unit in it, if this one does not.
+ * @param {Unit} unit
+ * @param {number} frame
+ */
+function signpost({ arrival, death }, frame) {
+  if (arrival <= frame && frame <= death) return [];
+  const [words, there] = frame < arrival ? ["It arrives in ", arrival] : ["It died in ", death];
+  return [html("p", {}, [words, html("button", { "data-frame": there }, [`frame ${there}`])])];
+}
+
+/** @param {Account} account In a frame with no blows, what mattered is what the unit decided. */
+function headlineOf({ headline, explanation: { sections } }) {
+  const decision = sections.find(({ heading }) => heading === "Decided");
+  return headline ?? `Decided ${decision?.lines[0]}.`;
 }
 
 /** @param {Explanation} explanation */
@@ -142,20 +144,39 @@ function drawExplanation({ sections }) {
 }
 
 /**
- * Buttons for the others on a unit's tile. In a tall stack they are those that follow it.
- * @param {Unit[]} stack
- * @param {Unit} unit
+ * Buttons for the units on a tile. In a tall stack they are those round the chosen one.
+ * @param {Actor[]} stack
+ * @param {Unit} chosen
  */
-function drawStack(stack, unit) {
-  const at = stack.indexOf(unit);
-  const others = [...stack.slice(at + 1), ...stack.slice(0, at)];
-  const buttons = others
-    .slice(0, MOST_BUTTONS)
-    .map(({ id, name }) => html("button", { "data-unit": id }, [name]));
-  const more = others.length - buttons.length;
-  return html("p", { class: "stack note" }, [
-    "On the same tile:",
-    ...buttons,
-    more > 0 ? `and ${thousands(more)} more` : "",
-  ]);
+function drawStack(stack, chosen) {
+  const at = stack.findIndex((it) => it.unit === chosen);
+  const first = Math.max(0, Math.min(at - MOST_BUTTONS / 2, stack.length - MOST_BUTTONS));
+  const buttons = stack.slice(first, first + MOST_BUTTONS).map(({ unit, hp }) => {
+    const state = { "data-unit": unit.id, "aria-pressed": `${unit === chosen}` };
+    return html("button", state, [unit.name, hp > 0 ? "" : " (dies)"]);
+  });
+  return buttonList("stack", "On this tile:", buttons, stack.length);
+}
+
+/** @param {Map<number, Actor>} actors */
+function drawSurvivors(actors) {
+  const alive = [...actors.values()].filter((actor) => actor.hp > 0);
+  const buttons = alive.slice(0, MOST_BUTTONS).map(({ unit, hp }) => {
+    const label = html("span", {}, [`${unit.name}, ${thousands(hp)} HP`]);
+    return html("button", { "data-unit": unit.id }, [icon(unit.kind, unit.camp.colour), label]);
+  });
+  const count = `${thousands(alive.length)} ${alive.length === 1 ? "survivor" : "survivors"}:`;
+  return buttonList("survivors", alive.length ? count : "No one survived.", buttons, alive.length);
+}
+
+/**
+ * @param {string} name Its class.
+ * @param {string} label
+ * @param {Element[]} buttons
+ * @param {number} total How many there would be if there were room.
+ */
+function buttonList(name, label, buttons, total) {
+  const more = total - buttons.length;
+  const rest = more > 0 ? `and ${thousands(more)} more` : "";
+  return html("p", { class: `${name} buttons note` }, [html("b", {}, [label]), ...buttons, rest]);
 }

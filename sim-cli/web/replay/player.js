@@ -2,7 +2,15 @@
 
 /** @import { Actor, Battle } from "./battle.js" */
 
-/** @typedef {{frame: number, actors: Map<number, Actor>, selected: number | null}} Moment */
+/**
+ * @typedef {object} Moment
+ * @property {number} frame
+ * @property {number} furthest The latest frame that has been shown. What follows is kept secret.
+ * @property {Map<number, Actor>} actors
+ * @property {number | null} selected
+ * @property {{began: number, perFrame: number} | null} pace In play: when the frame came on
+ *   screen and how long a frame lasts, in milliseconds.
+ */
 
 /** In frames a second. */
 const SPEEDS = [0.5, 1, 2, 4, 8, 16, 32];
@@ -14,13 +22,13 @@ export class Player {
 
   /**
    * @param {Battle} battle
-   * @param {(glide: number) => void} onChange Told how many milliseconds a step may take.
+   * @param {(moment: Moment) => void} onChange
    */
   constructor(battle, onChange) {
     this.battle = battle;
     this.onChange = onChange;
     /** @type {Moment} */
-    this.moment = { frame: 0, actors: battle.actors(0), selected: null };
+    this.moment = { frame: 0, furthest: 0, actors: battle.actors(0), selected: null, pace: null };
   }
 
   get isPlaying() {
@@ -35,7 +43,7 @@ export class Player {
   goTo(frame, selected = this.moment.selected) {
     this.#stop();
     this.moment = { ...this.moment, selected };
-    this.#show(frame, 0);
+    this.#show(frame, null);
   }
 
   /** @param {number} frames */
@@ -45,8 +53,7 @@ export class Player {
 
   /** @param {1 | -1} direction */
   skipToDeath(direction) {
-    const deaths = this.battle.units.map((unit) => this.battle.deathOf(unit));
-    const distances = deaths.map((frame) => (frame - this.moment.frame) * direction);
+    const distances = this.battle.units.map(({ death }) => (death - this.moment.frame) * direction);
     const nearest = Math.min(...distances.filter((distance) => distance > 0));
     if (nearest < Infinity) this.step(nearest * direction);
   }
@@ -54,7 +61,7 @@ export class Player {
   /** @param {number | null} selected */
   select(selected) {
     this.moment = { ...this.moment, selected };
-    this.onChange(0);
+    this.onChange(this.moment);
   }
 
   /** @param {1 | -1} direction Ids wrap round. */
@@ -69,7 +76,7 @@ export class Player {
   /** @param {1 | -1} direction */
   changeSpeed(direction) {
     this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + direction] ?? this.speed;
-    this.onChange(0);
+    this.onChange(this.moment);
   }
 
   playOrPause() {
@@ -79,11 +86,12 @@ export class Player {
 
   /** @param {number} frame */
   #play(frame) {
-    const duration = 1000 / this.speed;
+    const perFrame = 1000 / this.speed;
     this.#stop();
-    if (frame < this.battle.lastFrame)
-      this.#timer = setTimeout(() => this.#play(frame + 1), duration);
-    this.#show(frame, this.speed <= 8 ? duration * 0.4 : 0);
+    if (frame < this.battle.lastFrame) {
+      this.#timer = setTimeout(() => this.#play(frame + 1), perFrame);
+    }
+    this.#show(frame, { began: performance.now(), perFrame });
   }
 
   #stop() {
@@ -93,11 +101,12 @@ export class Player {
 
   /**
    * @param {number} wanted
-   * @param {number} glide
+   * @param {Moment["pace"]} pace
    */
-  #show(wanted, glide) {
+  #show(wanted, pace) {
     const frame = Math.max(0, Math.min(this.battle.lastFrame, wanted));
-    this.moment = { ...this.moment, frame, actors: this.battle.actors(frame) };
-    this.onChange(glide);
+    const furthest = Math.max(frame, this.moment.furthest);
+    this.moment = { ...this.moment, frame, furthest, pace, actors: this.battle.actors(frame) };
+    this.onChange(this.moment);
   }
 }

@@ -1,37 +1,24 @@
 // The units on the board: tokens where there is room for them, and dots where there is not.
 
 import { svg, thousands } from "../shared/dom.js";
+import { glyph } from "./glyph.js";
 
 /** @import { Pair } from "../shared/chart.js" */
 /** @import { Actor } from "./battle.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Kind } from "./types.js" */
 
 /** @typedef {{actor: Actor, at: Pair, size: number}} Place Where a unit is drawn, in pixels. */
 
 /** Below this many pixels a glyph cannot be made out. */
-const SMALLEST_TOKEN = 15;
+const SMALLEST_TOKEN = 11;
+/** A stack shares its tile only if each of its tokens gets this many pixels. */
+const SMALLEST_SHARE = 15;
 /** From this many pixels a token has room for numbers. */
 const ROOMY_TOKEN = 24;
 /** From this many pixels a tile has room for numbers and words. */
 export const ROOMY_TILE = 40;
 /** More tokens than this are slow to draw. */
 const MOST_TOKENS = 1500;
-
-/**
- * The glyph for a kind, in a square from -50 to 50. A kind with no picture shows its symbol.
- * @param {Kind} kind
- * @param {string} status
- */
-export function glyph(kind, status = "") {
-  const names = [`glyph:${kind.name}:${status}`, `glyph:${kind.name}`];
-  const picture = names.find((name) => document.getElementById(name));
-  const plate = kind.flies ? "air" : kind.hidden ? "hidden" : "ground";
-  return svg("g", { class: `glyph ${plate}` }, [
-    svg("use", { href: `#plate:${plate}` }),
-    picture ? svg("use", { href: `#${picture}` }) : svg("text", { class: "symbol" }, [kind.symbol]),
-  ]);
-}
 
 /**
  * Lays out the units that are on screen. A stack shares its tile in up to three rows and columns.
@@ -52,11 +39,13 @@ export function arrange(camera, actors, selected) {
   }
 
   const asDots = camera.tile < SMALLEST_TOKEN || stacks.size > MOST_TOKENS;
-  const mostAcross = asDots ? 1 : Math.min(3, Math.floor(camera.tile / SMALLEST_TOKEN));
+  const mostAcross = asDots ? 1 : Math.min(3, Math.floor(camera.tile / SMALLEST_SHARE) || 1);
   /** @type {Place[]} */
   const places = [];
   /** @type {{at: Pair, count: number}[]} The stacks that are too tall to show whole. */
   const crowds = [];
+  /** @type {{at: Pair, count: number}[]} The deaths that such stacks would hide. */
+  const graves = [];
   for (const stack of stacks.values()) {
     const across = Math.min(mostAcross, Math.ceil(Math.sqrt(stack.length)));
     const [x, y] = camera.toScreen(stack[0].tile);
@@ -65,6 +54,8 @@ export function arrange(camera, actors, selected) {
       stack.sort((a, b) => rank(a) - rank(b));
       const count = stack.filter((actor) => actor.hp > 0).length;
       if (count > across ** 2) crowds.push({ at: [x + camera.tile, y], count });
+      const buried = stack.slice(across ** 2).filter((actor) => actor.hp === 0).length;
+      if (buried > 0) graves.push({ at: [x, y], count: buried });
     }
     // Two stand corner to corner, where each can be larger than a quarter of the tile.
     const isPair = across === 2 && stack.length === 2;
@@ -75,7 +66,7 @@ export function arrange(camera, actors, selected) {
       places.push({ actor, at: [x + size / 2 + column * step, y + size / 2 + row * step], size });
     });
   }
-  return { places, crowds, asDots };
+  return { places, crowds, graves, asDots };
 }
 
 /** @param {Place} place */
@@ -93,7 +84,7 @@ export function drawToken({ actor, at: [x, y], size }) {
       svg("rect", { class: `hp ${health}`, ...bar, width: Math.max(4, 72 * share) }),
     );
   } else {
-    parts.push(svg("use", { href: "#cross" }));
+    parts.push(svg("use", { class: "cross", href: "#cross" }));
   }
   return svg(
     "g",
@@ -129,6 +120,20 @@ export function drawHpChange({ actor: { hpChange }, at: [x, y], size }) {
 export function drawCount({ at: [x, y], count }, tile) {
   const where = { x, y: y + tile, "font-size": Math.max(10, tile * 0.26) };
   return svg("text", { class: "count", ...where }, [`×${thousands(count)}`]);
+}
+
+/**
+ * A badge on a tile's corner, for those who died there and have no room to be drawn.
+ * @param {{at: Pair, count: number}} grave
+ * @param {number} tile
+ */
+export function drawGrave({ at: [x, y], count }, tile) {
+  const size = Math.max(Math.min(13, tile * 1.5), tile * 0.3);
+  const transform = `translate(${x + size / 4} ${y + size / 4}) scale(${size / 100})`;
+  return svg("g", { class: "grave", transform, "aria-label": `${thousands(count)} died here` }, [
+    svg("circle", { cy: -4, r: 52 }),
+    svg("use", { href: "#cross" }),
+  ]);
 }
 
 /**

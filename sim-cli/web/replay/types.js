@@ -1,4 +1,4 @@
-// The recording, as src/run/replay writes it. Only the type checker reads this file.
+// The recording, as src/story/replay and src/render/replay.rs write it. Only the type checker reads this file.
 
 /** @typedef {[x: number, y: number]} Tile */
 /** @typedef {[tile: Tile, hp: number, status: string]} Standing */
@@ -9,10 +9,12 @@
  * @property {string} setting
  * @property {number} width
  * @property {number} height
- * @property {{name: string, colour: string, isTeam: boolean}[]} camps
+ * @property {{name: string, isTeam: boolean}[]} camps
+ * @property {string[]} colours One for each camp.
  * @property {Record<number, Kind>} kinds
  * @property {Track[]} units By id.
- * @property {Frame[]} frames From frame 1.
+ * @property {Frame[]} frames From frame 0.
+ * @property {number | null} winner Its place among the camps.
  * @property {string[]} verdict
  */
 
@@ -40,6 +42,15 @@
  * @property {[unit: number, tile: Tile, radius: number | null][]} attacks
  * @property {[unit: number, tile: Tile, spell: string][]} casts
  * @property {number[]} shielded
+ */
+
+/** @typedef {[text: string, unit: number | null]} Line An event, and whom it is about. */
+
+/**
+ * One unit's frame.
+ * @typedef {object} Account
+ * @property {string | null} headline
+ * @property {Explanation} explanation
  */
 
 /**

@@ -6,13 +6,11 @@ use serde::Serialize;
 use sim_core::{KindId, TeamId, UnitView};
 
 use crate::Scenario;
-use crate::render::{Hue, hues_for};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Camp {
-    name: String,
-    colour: Hue,
+    pub(crate) name: String,
     is_team: bool,
 }
 
@@ -29,32 +27,35 @@ impl Banner {
     }
 }
 
-pub(crate) struct Camps {
-    pub(crate) list: Vec<Camp>,
+pub(super) struct Camps {
+    pub(super) list: Vec<Camp>,
     /// One for each camp, in order.
     banners: Vec<Banner>,
 }
 
 impl Camps {
-    pub(crate) fn of(scenario: &Scenario, cast: &[UnitView]) -> Self {
+    pub(super) fn of(scenario: &Scenario, cast: &[UnitView]) -> Self {
         let teams = (0..scenario.teams.len() as u16).map(TeamId).map(Banner::Team);
         let banners: BTreeSet<_> = teams.chain(cast.iter().map(Banner::of)).collect();
         let name = |banner: &Banner| match *banner {
             Banner::Team(team) => scenario.team_name(team),
             Banner::Kind(kind) => scenario.cohort_name(None, kind),
         };
-        let hues = hues_for(banners.iter().map(name));
-        let camp = |(banner, colour)| Camp {
-            name: name(banner),
-            colour,
-            is_team: matches!(banner, Banner::Team(_)),
-        };
-        let list = banners.iter().zip(hues).map(camp).collect();
+        let camp = |banner| Camp { name: name(banner), is_team: matches!(banner, Banner::Team(_)) };
+        let list = banners.iter().map(camp).collect();
         Self { list, banners: banners.into_iter().collect() }
     }
 
     /// Where the unit's camp is in the list.
-    pub(crate) fn place_of(&self, unit: &UnitView) -> usize {
-        self.banners.partition_point(|&banner| banner < Banner::of(unit))
+    pub(super) fn place_of(&self, unit: &UnitView) -> usize {
+        self.place_of_banner(Banner::of(unit))
+    }
+
+    pub(super) fn place_of_team(&self, team: TeamId) -> usize {
+        self.place_of_banner(Banner::Team(team))
+    }
+
+    fn place_of_banner(&self, banner: Banner) -> usize {
+        self.banners.partition_point(|&other| other < banner)
     }
 }

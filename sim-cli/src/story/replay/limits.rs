@@ -19,7 +19,7 @@ const OTHER_WAYS: &str = "`sim watch` and --format jsonl take a battle of any si
 
 /// Plays a copy of the battle and keeps nothing, which finds one that is too large far sooner
 /// than recording it would.
-pub(crate) fn rehearse(opening: &SimulationManager, until: Until) -> Result<(), Error> {
+pub(super) fn rehearse(opening: &SimulationManager, until: Until) -> Result<(), Error> {
     if opening.spawned() > UNITS {
         return Err(too_large(0, &counted(UNITS.into(), "unit")));
     }
@@ -47,7 +47,10 @@ pub(crate) fn rehearse(opening: &SimulationManager, until: Until) -> Result<(), 
 /// Refuses words that have come to `bytes` in `frame`, if that is too many.
 pub(crate) fn check_words(bytes: usize, frame: u64) -> Result<(), Error> {
     if bytes > WORDS_MIB << 20 {
-        return Err(too_large(frame - 1, &format!("{WORDS_MIB} MiB of explanations")));
+        return Err(too_large(
+            frame.saturating_sub(1),
+            &format!("{WORDS_MIB} MiB of explanations"),
+        ));
     }
     Ok(())
 }

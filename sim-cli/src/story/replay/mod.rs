@@ -1,6 +1,8 @@
 //! The recording of a battle, for the page that plays it.
 
 mod camps;
-pub(crate) mod limits;
-pub(crate) mod recording;
+mod limits;
+mod recording;
 mod words;
+
+pub(crate) use recording::Recording;

@@ -3,30 +3,27 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use sim_core::{Event, IntVector2D, Layer, SimulationManager, Splash, UnitView};
+use sim_core::{Event, IntVector2D, Layer, Outcome, Side, SimulationManager, Splash, UnitView};
 use sim_units::Kind;
 
 use super::camps::{Camp, Camps};
 use super::{limits, words};
-use crate::render::run::report;
+use crate::Error;
 use crate::story::{Focus, Narrator, RecordedFrame, Until};
 use crate::words::printable;
-use crate::{Error, Scenario};
 
 #[derive(Serialize)]
 pub(crate) struct Recording {
-    title: String,
-    setting: String,
     width: i32,
     height: i32,
-    camps: Vec<Camp>,
+    pub(crate) camps: Vec<Camp>,
     /// Those that take part, by id.
     kinds: BTreeMap<usize, KindCard>,
     units: Vec<Track>,
-    /// From frame 1.
+    /// From frame 0.
     frames: Vec<Frame>,
-    /// The outcome, and after a stalemate its cause.
-    verdict: Vec<String>,
+    /// Its place among the camps.
+    winner: Option<usize>,
     /// Those of each frame, packed. The page takes them as attachments.
     #[serde(skip)]
     pub(crate) words: Vec<Vec<u8>>,
@@ -70,12 +67,14 @@ struct Frame {
 }
 
 impl Recording {
+    /// Plays `battle` from its opening `until` it is to stop, or refuses one that is too large.
     pub(crate) fn of(
-        scenario: &Scenario,
-        mut battle: SimulationManager,
+        narrator: &Narrator<'_>,
+        battle: &mut SimulationManager,
         until: Until,
     ) -> Result<Self, Error> {
-        let narrator = Narrator::new(scenario, &battle);
+        limits::rehearse(battle, until)?;
+        let scenario = narrator.scenario;
         let camps = Camps::of(scenario, &narrator.cast);
         let (mut kinds, mut units) = (BTreeMap::new(), Vec::new());
         for unit in battle.units() {
@@ -89,19 +88,24 @@ impl Recording {
             });
         }
 
-        let (mut frames, mut words, mut bytes) = (Vec::new(), Vec::new(), 0);
-        while !until.is_reached(&battle) {
-            let recorded = RecordedFrame::play(&mut battle, Focus::Everyone);
-            let packed = words::pack(&narrator, &recorded)?;
+        let mut frames = vec![Frame::default()];
+        let mut words = vec![words::of_opening(narrator, battle)?];
+        let mut bytes = words[0].len();
+        while !until.is_reached(battle) {
+            let recorded = RecordedFrame::play(battle, Focus::Everyone);
+            let packed = words::of_frame(narrator, &recorded)?;
             bytes += packed.len();
             limits::check_words(bytes, recorded.number)?;
             words.push(packed);
             frames.push(Frame::of(&recorded, &mut units));
         }
 
+        let winner = match until.outcome(battle) {
+            Some(Outcome::Victory(Side::Team(team))) => Some(camps.place_of_team(team)),
+            Some(Outcome::Victory(Side::Unit(unit))) => Some(units[unit.index()].camp),
+            _ => None,
+        };
         Ok(Self {
-            title: printable(&scenario.name),
-            setting: report::setting(scenario, &battle),
             width: scenario.board.width(),
             height: scenario.board.height(),
             camps: camps.list,
@@ -109,7 +113,7 @@ impl Recording {
             units,
             frames,
             words,
-            verdict: report::verdict(&narrator, &battle, until).lines().map(Into::into).collect(),
+            winner,
         })
     }
 }
