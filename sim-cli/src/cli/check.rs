@@ -1,19 +1,13 @@
 //! `sim check`: is each frame in a pasted dump right, and if not, why not?
 
-use std::collections::BTreeMap;
-use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::options::{Context, Destination, FrameLimit};
+use crate::render::check::CheckReport;
 use crate::scenario::dump;
-use crate::scenario::dump::Block;
-use crate::scenario::input::Problem;
-use crate::story::Narrator;
-use crate::story::check::compare::differences;
-use crate::story::check::history::History;
-use crate::words::counted;
+use crate::story::check::Examination;
 use crate::{Error, InputFormat, Scenario, Source, Status};
 
 #[derive(Args)]
@@ -39,63 +33,50 @@ impl Command {
     pub(crate) fn execute(self, context: Context<'_>) -> Result<Status, Error> {
         let source = Source::open(&self.dump, Some(InputFormat::Dump))?;
         let start = self.scenario.as_deref().map(|path| Source::open(path, None)).transpose()?;
-        let blocks = self.blocks_to_check(&source).map_err(|problem| source.error(problem))?;
-        let scenario = Scenario::read(start.as_ref().unwrap_or(&source), context.kinds)?;
-        let mut battle = scenario.battle(self.seed.unwrap_or(scenario.seed));
-        dump::check_fits(&battle)
-            .map_err(|error| error.help("give the --scenario that the dump is of"))?;
-        let narrator = Narrator::new(&scenario, &battle).with_dump_ids();
-
-        // Blocks may come in any order, but the battle is played only once.
-        let mut in_frame_order: Vec<_> = blocks.iter().enumerate().collect();
-        in_frame_order.sort_by_key(|(_, block)| block.frame);
-        let (mut history, mut verdicts) = (History::default(), BTreeMap::new());
-        for (place, block) in in_frame_order {
-            while battle.frame() < block.frame {
-                battle.update_with(&mut history);
-            }
-            verdicts.insert(place, differences(block, &battle, &narrator));
+        let mut given = start.as_ref().map(|it| Scenario::read(it, context.kinds)).transpose()?;
+        if let Some(scenario) = &mut given {
+            scenario.seed = self.seed.unwrap_or(scenario.seed);
+            dump::check_fits(&scenario.battle(scenario.seed))
+                .map_err(|error| error.help("give the --scenario that the dump is of"))?;
+        }
+        let examination =
+            Examination::of(&source, given.as_ref(), context.kinds, self.limit.max_frames)?;
+        let obstacle = examination.first_obstacle().map(|problem| source.error(problem.clone()));
+        let (judged, wrong) = examination.score();
+        if judged == 0
+            && let Some(error) = obstacle
+        {
+            return Err(error);
         }
 
-        let wrong = verdicts.values().filter(|differences| !differences.is_empty()).count();
-        self.destination.write(context, start.iter().chain([&source]), |out, _| {
-            let (mut line, mut counted_to) = (1, 0);
-            for (block, differences) in blocks.iter().zip(verdicts.values()) {
-                line += source.text()[counted_to..block.span.start].matches('\n').count();
-                counted_to = block.span.start;
-                let verdict = if differences.is_empty() { "right" } else { "wrong" };
-                writeln!(out, "Frame {} (line {line}) is {verdict}.", block.frame)?;
-                for difference in differences {
-                    writeln!(out, "  {}", difference.text)?;
-                    if let Some(unit) = difference.unit {
-                        history.write(out, unit, block.frame, &narrator)?;
-                    }
-                }
-            }
-            if self.scenario.is_none() && wrong > 1 && wrong == blocks.len() {
-                writeln!(out, "A dump says nothing of teams or `advance`. If this battle has them, give --scenario.")?;
-            }
-            match blocks.len() {
-                0 => writeln!(out, "There is only frame 0, so there is nothing to compare. `sim run --format classic` prints the right frames.")?,
-                all => writeln!(out, "{} checked: {} right, {wrong} wrong.", counted(all as u64, "block"), all - wrong)?,
-            }
-            Ok(if wrong == 0 { Status::Done } else { Status::Differs })
-        })
+        let report = CheckReport::new(
+            &examination,
+            source.text(),
+            self.dump_argument(),
+            self.scenario_argument(),
+        );
+        let inputs = start.iter().chain([&source]);
+        match self.destination.write(context, inputs, |out, _| Ok(report.write(out)?)) {
+            // The verdict stands whether or not anyone reads to the end.
+            Err(error) if !error.is_closed_pipe() => Err(error),
+            _ if wrong > 0 => Ok(Status::Differs),
+            _ => obstacle.map_or(Ok(Status::Done), Err),
+        }
     }
 
-    fn blocks_to_check(&self, source: &Source) -> Result<Vec<Block>, Problem> {
-        let mut dump = dump::parse(source.text())?;
-        if dump.blocks.is_empty() {
-            return Err(Problem::at(None, "there is no `Frame:` block in it").help("paste frames as the visualizer prints them; `sim run first-contact --format classic` shows how they look"));
-        }
-        if let Some(late) = dump.blocks.iter().find(|block| block.frame > self.limit.max_frames) {
-            let message = format!("this frame is past the limit of {}", self.limit.max_frames);
-            return Err(Problem::at(late.span.clone(), message).help("raise --max-frames"));
-        }
-        if self.scenario.is_none() {
-            let help = "paste that block too, or give --scenario";
-            dump.blocks.remove(dump.start().map_err(|problem| problem.help(help))?);
-        }
-        Ok(dump.blocks)
+    /// The dump, as `sim explain` would have to be told of it.
+    fn dump_argument(&self) -> String {
+        let is_known = self.dump.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt"));
+        quoted(&self.dump) + if is_known { "" } else { " --input-format dump" }
     }
+
+    fn scenario_argument(&self) -> String {
+        let seed = self.seed.map(|seed| format!(" --seed {seed}"));
+        self.scenario.as_deref().map(quoted).unwrap_or_default() + &seed.unwrap_or_default()
+    }
+}
+
+fn quoted(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    shlex::try_quote(&path).unwrap_or_default().into_owned()
 }

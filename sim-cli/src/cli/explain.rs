@@ -6,7 +6,9 @@ use clap::Args;
 use sim_core::{SimulationManager, UnitId};
 
 use super::options::{BattleOptions, Context, Destination};
+use super::pasted::{DumpOptions, write_remarks};
 use crate::Error;
+use crate::scenario::dump::Certainty;
 use crate::story::{Focus, Narrator, RecordedFrame};
 use crate::words::counted;
 
@@ -15,6 +17,8 @@ use crate::words::counted;
 pub(crate) struct Command {
     #[command(flatten)]
     battle: BattleOptions,
+    #[command(flatten)]
+    dump: DumpOptions,
     /// The frame; the first that is played is 1
     #[arg(long, value_name = "F")]
     frame: u64,
@@ -39,7 +43,8 @@ pub(crate) fn check_id(unit: UnitId, battle: &SimulationManager) -> Result<(), E
 
 impl Command {
     pub(crate) fn execute(self, context: Context<'_>) -> Result<(), Error> {
-        let (source, scenario) = self.battle.load(context.kinds)?;
+        let certainty = Certainty::UnlessShown(self.frame);
+        let (source, scenario, remarks) = self.dump.load(&self.battle, context.kinds, certainty)?;
         let (frame, unit, max_frames) = (self.frame, self.unit, self.battle.limit.max_frames);
         let mut battle = scenario.battle(scenario.seed);
         check_id(unit, &battle)?;
@@ -72,7 +77,7 @@ impl Command {
             if let Some(ending) = ended {
                 writeln!(out, "\nThe battle was over before this frame. {ending}")?;
             }
-            Ok(())
+            Ok(write_remarks(out, &remarks)?)
         })
     }
 }

@@ -10,6 +10,7 @@ mod formats;
 mod matchup;
 mod options;
 mod output;
+mod pasted;
 mod progress;
 mod run;
 mod watch;

@@ -50,8 +50,16 @@ impl BattleOptions {
 
     /// The scenario, with the seed that is to be played.
     pub(crate) fn load(&self, kinds: &Registry) -> Result<(Source, Scenario), Error> {
+        self.load_with(|source| Scenario::read(source, kinds))
+    }
+
+    /// The same, for a command that has its own way to `read` it.
+    pub(crate) fn load_with(
+        &self,
+        read: impl FnOnce(&Source) -> Result<Scenario, Error>,
+    ) -> Result<(Source, Scenario), Error> {
         let source = self.source()?;
-        let mut scenario = Scenario::read(&source, kinds)?;
+        let mut scenario = read(&source)?;
         scenario.seed = self.seed.unwrap_or(scenario.seed);
         Ok((source, scenario))
     }

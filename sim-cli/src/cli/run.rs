@@ -5,10 +5,12 @@ use sim_core::SimulationManager;
 
 use super::formats::{Medium, Output, WriteAs};
 use super::options::{BattleOptions, Context};
+use super::pasted::{DumpOptions, write_remarks};
 use super::progress::Progress;
 use crate::render::run::{jsonl, report};
 use crate::render::{Out, replay};
 use crate::scenario::dump;
+use crate::scenario::dump::Certainty;
 use crate::story::Until;
 use crate::{Error, Scenario};
 
@@ -23,6 +25,8 @@ Examples:
 pub(crate) struct Command {
     #[command(flatten)]
     battle: BattleOptions,
+    #[command(flatten)]
+    dump: DumpOptions,
     /// Play exactly this many frames, decided or not
     #[arg(long, value_name = "N", conflicts_with = "max_frames")]
     frames: Option<u64>,
@@ -45,31 +49,35 @@ enum Format {
 
 impl Command {
     pub(crate) fn execute(self, context: Context<'_>) -> Result<(), Error> {
-        let (source, scenario) = self.battle.load(context.kinds)?;
+        let certainty = self.frames.map_or(Certainty::ToTheEnd, Certainty::ToFrame);
+        let (source, scenario, remarks) = self.dump.load(&self.battle, context.kinds, certainty)?;
         let until = self
             .frames
             .map_or(Until::TheEnd { max_frames: self.battle.limit.max_frames }, Until::Frame);
         let progress = context.progress.clone();
-        self.output
-            .present(context, [&source], || Ok(Telling { scenario: &scenario, until, progress }))
+        self.output.present(context, [&source], || {
+            Ok(Telling { scenario: &scenario, remarks, until, progress })
+        })
     }
 }
 
 /// A battle that is played as it is written.
 struct Telling<'a> {
     scenario: &'a Scenario,
+    remarks: Vec<String>,
     until: Until,
     progress: Progress,
 }
 
 impl WriteAs<Format> for Telling<'_> {
     fn write_as(self, format: Format, out: &mut Out<'_>, medium: Medium) -> Result<(), Error> {
-        let Self { scenario, until, progress } = self;
+        let Self { scenario, remarks, until, progress } = self;
         let on_frame = |frame| progress.reach_frame(frame);
         let battle = scenario.battle(scenario.seed);
         match format {
             Format::Report => {
-                Ok(report::write(out, scenario, battle, until, medium.colour, &on_frame)?)
+                report::write(out, scenario, battle, until, medium.colour, &on_frame)?;
+                Ok(write_remarks(out, &remarks)?)
             }
             Format::Classic => write_classic(out, battle, until, &on_frame),
             Format::Jsonl => Ok(jsonl::write(out, scenario, battle, until, &on_frame)?),

@@ -2,6 +2,7 @@
 
 pub(crate) mod batch;
 mod cells;
+pub(crate) mod check;
 mod findings;
 pub(crate) mod html;
 mod hue;

@@ -36,8 +36,7 @@ impl Draft {
     pub(crate) fn read(source: &Source, kinds: &Registry) -> Result<Self, Error> {
         let tree = match source.format() {
             InputFormat::Toml | InputFormat::Json => Sources::new(source.clone()).parse_last()?,
-            InputFormat::Dump => dump::parse(source.text())
-                .and_then(|dump| dump.scenario(kinds))
+            InputFormat::Dump => dump::tree(source.text(), kinds)
                 .map_err(|problem| source.error(problem))?,
         };
         let mut draft = Self::of_tree(source, tree, kinds);

@@ -5,18 +5,18 @@ use sim_cli::Status;
 
 use crate::support::*;
 
-fn check(text: &str, options: &str) -> Ran {
+pub(crate) fn check(text: &str, options: &str) -> Ran {
     sim_on("pasted.txt", text, &format!("check FILE {options}"))
 }
 
 #[track_caller]
-fn differences(ran: Ran) -> String {
+pub(crate) fn differences(ran: Ran) -> String {
     assert_eq!(ran.result.unwrap(), Status::Differs);
     ran.output
 }
 
 /// One frame of the sample battle, as it should be printed.
-fn sample_frame(frame: u32) -> String {
+pub(crate) fn sample_frame(frame: u32) -> String {
     let frames = dump("first-contact.out");
     format!("Frame:{}", frames.split("Frame:").nth(frame as usize + 1).unwrap())
 }
@@ -35,9 +35,10 @@ Frame 1 (line 56) is wrong.
     frame 1: turret 8 is standing on smart-mine C, which counts as a step
     frame 1: smart-mine C goes off on (10, 0)
     frame 1: smart-mine C dies on (10, 0)
+To see why: sim explain tests/dumps/mine-under-turret.txt --frame 1 --unit 6
 2 blocks checked: 1 right, 1 wrong.
 ";
-    assert_eq!(differences(check(&dump("mine-under-turret.txt"), "")), expected);
+    assert_eq!(differences(sim("check tests/dumps/mine-under-turret.txt")), expected);
 }
 
 #[test]
@@ -107,12 +108,6 @@ fn an_impossible_frame_is_a_mistake_like_any_other(
     let text = sample_frame(frame).replacen(right, wrong, 1) + &sample_frame(6);
     let report = differences(check(&text, "--scenario first-contact"));
     assert_says(&report, &[says, "1 right, 1 wrong"]);
-}
-
-#[test]
-fn two_battles_in_one_paste_are_refused_as_that() {
-    let text = dump("mine-under-turret.txt") + &dump("stacked-mines.txt");
-    assert_says(&check(&text, "").error(), &["another battle starts here", "one battle at a time"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use sim_cli::InputFormat;
+use sim_cli::{InputFormat, Status};
 
 use crate::support::*;
 
@@ -122,6 +122,11 @@ proptest! {
     #[test]
     fn a_dump_to_check(text in damaged(&dump("mine-under-turret.txt"))) {
         let ran = sim_on("a.txt", text, "check FILE");
-        prop_assert_eq!(ran.result.is_err(), ran.output.is_empty());
+        let says_all_is_checked = !ran.output.is_empty() && !ran.output.contains("could not be checked");
+        match ran.result {
+            Ok(Status::Done) => prop_assert!(says_all_is_checked, "{}", ran.output),
+            Ok(Status::Differs) => prop_assert!(ran.output.contains("is wrong")),
+            Err(_) => prop_assert!(!says_all_is_checked && !ran.output.contains("is wrong")),
+        }
     }
 }

@@ -10,6 +10,7 @@ mod html;
 mod limits;
 mod matchup;
 mod names;
+mod pasted;
 mod process;
 mod released;
 mod run;

@@ -197,6 +197,22 @@ fn a_closed_pipe_ends_quietly(#[values("classic", "jsonl")] format: &str) {
     assert_eq!((outcome.status.code(), outcome.stderr), (Some(0), Vec::new()));
 }
 
+#[rstest]
+#[case("pasted.txt", 1)]
+#[case("right.txt", 0)]
+fn the_exit_status_of_check_is_its_verdict_though_no_one_reads_it(
+    folder: TempDir,
+    #[case] file: &str,
+    #[case] status: i32,
+) {
+    fs::write(folder.path().join("right.txt"), dump("first-contact.out")).unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut check = std::process::Command::new(SIM);
+    let outcome = check.current_dir(&folder).args(["check", file]).stdout(writer).output().unwrap();
+    assert_eq!((outcome.status.code(), outcome.stderr), (Some(status), Vec::new()));
+}
+
 #[cfg(target_os = "linux")]
 mod on_linux {
     use super::*;

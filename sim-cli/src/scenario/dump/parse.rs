@@ -1,206 +1,146 @@
-//! Finds the blocks in pasted text.
+//! Finds the battles in pasted text.
 
-use sim_core::{Board, IntVector2D};
+use std::collections::BTreeMap;
 
-use super::{Block, Dump, Listed, MOST, Setting};
+use sim_units::Registry;
+
+use super::block::{BlockReader, WHOLE_BLOCK};
+use super::lines::{after_frame, bare_lines, digit, frame_number, is_border, is_heading};
+use super::opening::kind_of;
+use super::{Block, Dump, PastedBattle, Setting, Unreadable};
 use crate::scenario::input::{Problem, span_of};
 
-const WHOLE_BLOCK: &str = "paste the whole block, from `Frame:` to the lines under its board";
+/// Nothing in the text is an error yet: what cannot be read is kept as that.
+pub(crate) fn parse(text: &str, kinds: &Registry) -> Dump {
+    let lines = bare_lines(text);
+    let is_start = |&at: &usize| is_heading(&lines[at..]);
+    let starts: Vec<_> = (0..lines.len()).filter(is_start).chain([lines.len()]).collect();
 
-pub(crate) fn parse(text: &str) -> Result<Dump, Problem> {
-    // A `>` is how mail and forums quote.
-    let lines = text
-        .split(['\n', '\r'])
-        .map(|line| line.trim_start_matches(|c: char| c == '>' || c.is_whitespace()).trim_end());
-    let mut parser = Parser { text, lines: lines.filter(|line| !line.is_empty()).peekable() };
-    let mut dump = Dump { blocks: Vec::new(), settings: Vec::new() };
-    while let Some(line) = parser.lines.next() {
-        let units_follow = parser.lines.peek().is_some_and(|next| is_unit_line(next));
-        if let Some((frame, _)) = frame_number(line).filter(|&(_, alone)| alone || units_follow) {
-            dump.blocks.push(parser.block(frame, line)?);
-        } else if is_border(line) && parser.lines.peek().is_some_and(|next| next.starts_with("0|"))
-        {
-            return Err(parser
-                .problem(line, "this board has no `Frame:` line and units above it")
-                .help(WHOLE_BLOCK));
-        } else {
-            dump.settings.extend(parser.settings(line)?);
+    // There is a part for each `Frame: 0`, and one for what comes before the first.
+    let (mut parts, mut part) = (Vec::new(), PastedBattle::default());
+    let mut mentions = Vec::new();
+    part.read_surroundings(&lines[..starts[0]], text, &mut mentions);
+    part.find_headless_board(&lines[..starts[0]], text);
+    for section in starts.windows(2).map(|pair| &lines[pair[0]..pair[1]]) {
+        let (heading, rest) = (section[0], &section[1..]);
+        let (frame, at) = (frame_number(heading), span_of(heading, text).start);
+        if frame == Some(0) {
+            parts
+                .push(std::mem::replace(&mut part, PastedBattle { at, ..PastedBattle::default() }));
         }
-    }
-    Ok(dump)
-}
-
-struct Parser<'a, Lines: Iterator<Item = &'a str>> {
-    text: &'a str,
-    lines: std::iter::Peekable<Lines>,
-}
-
-impl<'a, Lines: Iterator<Item = &'a str>> Parser<'a, Lines> {
-    fn problem(&self, part: &str, message: impl std::fmt::Display) -> Problem {
-        Problem::at(span_of(part, self.text), message)
-    }
-
-    fn block(&mut self, frame: u64, heading: &'a str) -> Result<Block, Problem> {
-        let mut units = Vec::new();
-        while let Some(line) = self.lines.next_if(|line| is_unit_line(line)) {
-            for word in line.split_whitespace() {
-                units.push(self.listed(word, units.len())?);
+        let mut reader = BlockReader { text, lines: rest.iter().copied().peekable() };
+        match reader.block(heading) {
+            Ok(block) => {
+                part.blocks.push(block);
+                part.find_headless_board(&rest[rest.len() - reader.lines.len()..], text);
             }
+            Err(problem) => part.unreadable.push(Unreadable { frame, at, problem }),
         }
-        if units.is_empty() {
-            return Err(self.problem(heading, "this frame has no list of units, such as `0(M)35`"));
+        part.read_surroundings(rest, text, &mut mentions);
+    }
+    parts.push(part);
+
+    let stray_setting =
+        parts[0].settings.first().map(|it| it.span.start).filter(|_| parts.len() > 1);
+    (parts[0].settings, parts[0].bad_setting) = (Vec::new(), None);
+    let mut battles: Vec<PastedBattle> = Vec::new();
+    for part in parts.into_iter().filter(|it| it.blocks.len() + it.unreadable.len() > 0) {
+        match battles.last_mut() {
+            Some(battle) if battle.goes_on_in(&part, kinds) => battle.join(part),
+            _ => battles.push(part),
         }
-        let mut misplaced = Vec::new();
-        let board = self.board(heading, &mut units, &mut misplaced)?;
-        while let Some(line) = self.lines.next_if(|line| is_stack(line)) {
-            misplaced.extend(self.stack(line, &mut units).err());
+    }
+    Dump { battles, mentions, stray_setting }
+}
+
+impl PastedBattle {
+    fn read_surroundings(&mut self, lines: &[&str], text: &str, mentions: &mut Vec<usize>) {
+        for line in lines {
+            match settings(line, text) {
+                Ok(settings) => self.settings.extend(settings),
+                Err(problem) => drop(self.bad_setting.get_or_insert(problem)),
+            }
+            mentions.extend(after_frame(line).map(|_| span_of(line, text).start));
         }
-        Ok(Block { frame, span: span_of(heading, self.text), board, units, misplaced })
     }
 
-    fn listed(&self, word: &str, expected_id: usize) -> Result<Listed, Problem> {
-        let parts = split_unit(word).and_then(|(id, symbol, hp)| {
-            Some((id, symbol, if hp.eq_ignore_ascii_case("XX") { 0 } else { hp.parse().ok()? }))
+    fn find_headless_board(&mut self, lines: &[&str], text: &str) {
+        for pair in lines.windows(2).filter(|it| is_border(it[0]) && it[1].starts_with("0|")) {
+            let span = span_of(pair[0], text);
+            let problem =
+                Problem::at(span.clone(), "this board has no `Frame:` line and units above it");
+            self.unreadable.push(Unreadable {
+                frame: None,
+                at: span.start,
+                problem: problem.help(WHOLE_BLOCK),
+            });
+        }
+    }
+
+    /// Whether `part`, which starts with a `Frame: 0`, is more of this battle.
+    fn goes_on_in(&self, part: &Self, kinds: &Registry) -> bool {
+        let Some(again) = part.opening_block() else { return false };
+        let Some(opening) = self.opening_block() else {
+            // Blocks may come in any order, but these could also be the end of another battle.
+            let is_before_any_start = self.unreadable.iter().all(|it| it.frame != Some(0));
+            return is_before_any_start
+                && self.blocks.iter().all(|it| it.symbols().eq(again.symbols()));
+        };
+        let mut given = BTreeMap::new();
+        let mut settings = self.settings.iter().chain(&part.settings);
+        let agree =
+            settings.all(|it| *given.entry((it.id, &*it.name)).or_insert(it.value) == it.value);
+        // A program that was run again may have had other settings, which nothing here would show.
+        let is_all_known = opening.units.iter().enumerate().all(|(id, unit)| {
+            let parameters = kind_of(unit, kinds).map(|kind| kind.parameters()).unwrap_or_default();
+            parameters.iter().all(|it| given.contains_key(&(id, it.name)))
         });
-        let Some((id, symbol, hp)) = parts else {
-            return Err(self
-                .problem(word, "this is not a unit")
-                .help("a unit is its id, symbol and HP, such as `0(M)35`"));
-        };
-        if id != expected_id {
-            let help = format!("a dump lists up to {MOST} units, with ids counting up from 0");
-            return Err(self
-                .problem(word, format!("unit {expected_id:X} should come here, not {id:X}"))
-                .help(help));
-        }
-        Ok(Listed { symbol, hp, tile: None, span: span_of(word, self.text) })
+        opening.opens_like(again) && agree && (is_all_known || self.last_frame() == 0)
     }
 
-    fn board(
-        &mut self,
-        heading: &'a str,
-        units: &mut [Listed],
-        misplaced: &mut Vec<Problem>,
-    ) -> Result<Board, Problem> {
-        self.lines
-            .next_if(|line| line.starts_with('0') && line.chars().all(|c| c.is_ascii_hexdigit()));
-        let top = self.lines.next().unwrap_or(heading);
-        if !is_border(top) {
-            return Err(self.problem(top, "a board should follow the units, starting with `+---`"));
-        }
-        let (width, mut height) = (top.len() - 2, 0);
-        while self.lines.next_if(|line| is_border(line)).is_none() {
-            let line = self.lines.next().ok_or_else(|| {
-                self.problem(top, "this board has no bottom border").help(WHOLE_BLOCK)
-            })?;
-            let row = line.split_once('|').filter(|(label, _)| digit(label) == Some(height));
-            let Some(row) = row.and_then(|(_, row)| row.strip_suffix('|')) else {
-                return Err(self.problem(
-                    line,
-                    format!("row {height:X} of the board should come here, between `|` and `|`"),
-                ));
-            };
-            if row.chars().count() != width {
-                let message =
-                    format!("this row is {} wide, and its border {width}", row.chars().count());
-                return Err(self
-                    .problem(line, message)
-                    .help("spaces were lost or became tabs; copy it again as plain text"));
-            }
-            for (x, (at, mark)) in
-                row.char_indices().enumerate().filter(|(_, (_, c))| !c.is_whitespace())
-            {
-                let (id, tile) =
-                    (&row[at..at + mark.len_utf8()], IntVector2D::new(x as i32, height as i32));
-                misplaced.extend(self.place(id, tile, units).err());
-            }
-            height += 1;
-        }
-        let board = Board::new(width as i32, height as i32).ok().filter(|_| width <= MOST);
-        board.ok_or_else(|| {
-            self.problem(top, format!("a dump's board must be from 1 x 1 to {MOST} x {MOST}"))
-        })
+    fn join(&mut self, part: Self) {
+        self.blocks.extend(part.blocks);
+        self.unreadable.extend(part.unreadable);
+        self.settings.extend(part.settings);
+        // A report pasted twice says everything twice.
+        self.settings.sort_by(|a, b| a.said().cmp(&b.said()));
+        self.settings.dedup_by(|a, b| a.said() == b.said());
+        self.bad_setting = self.bad_setting.take().or(part.bad_setting);
+    }
+}
+
+impl Setting {
+    fn said(&self) -> (usize, &str, i128) {
+        (self.id, &self.name, self.value)
+    }
+}
+
+impl Block {
+    fn symbols(&self) -> impl Iterator<Item = char> {
+        self.units.iter().map(|unit| unit.symbol.to_ascii_uppercase())
     }
 
-    fn stack(&self, line: &str, units: &mut [Listed]) -> Result<(), Problem> {
-        let mut ids = line.split('-').map(str::trim);
-        let bottom = ids.next().unwrap_or(line);
-        let tile = digit(bottom).and_then(|id| units.get(id)?.tile);
-        let tile = tile.ok_or_else(|| {
-            self.problem(
-                bottom,
-                format!("this stack starts with {bottom}, which is not on the board"),
-            )
-            .help("start it with the id that the board shows")
+    /// Whether both have the same units in the same places.
+    fn opens_like(&self, other: &Self) -> bool {
+        let same_places = self.units.iter().zip(&other.units).all(|(a, b)| a.tile == b.tile);
+        self.board == other.board && self.symbols().eq(other.symbols()) && same_places
+    }
+}
+
+/// The settings on a line such as `[2] # steps: 2, # enemies: 2`. Any other line has none.
+fn settings(line: &str, text: &str) -> Result<Vec<Setting>, Problem> {
+    let parts = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    let parts =
+        parts.and_then(|(id, rest)| Some((digit(id)?, rest.trim_start().strip_prefix('#')?)));
+    let Some((id, rest)) = parts else { return Ok(Vec::new()) };
+    let setting = |part: &str| {
+        let part = part.trim_matches(|c: char| matches!(c, '#' | '`') || c.is_whitespace());
+        let parsed =
+            part.split_once(':').and_then(|(name, value)| Some((name, value.trim().parse().ok()?)));
+        let (name, value) = parsed.ok_or_else(|| {
+            Problem::at(span_of(part, text), "this is not a setting, such as `# steps: 2`")
         })?;
-        ids.try_for_each(|id| self.place(id, tile, units))
-    }
-
-    fn place(&self, id: &str, tile: IntVector2D, units: &mut [Listed]) -> Result<(), Problem> {
-        let unit = digit(id).and_then(|id| units.get_mut(id));
-        let unit = unit.ok_or_else(|| {
-            self.problem(id, format!("`{id}` is not the id of a unit in this frame's list"))
-                .help("a board shows ids, from 0 to F, and not symbols")
-        })?;
-        match *unit.tile.get_or_insert(tile) {
-            other if other != tile => Err(self
-                .problem(id, format!("unit {id} is on both {other} and {tile}"))
-                .help("keep one of its places")),
-            _ => Ok(()),
-        }
-    }
-
-    /// The settings on a line such as `[2] # steps: 2, # enemies: 2`. Any other line has none.
-    fn settings(&self, line: &str) -> Result<Vec<Setting>, Problem> {
-        let parts = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
-        let parts =
-            parts.and_then(|(id, rest)| Some((digit(id)?, rest.trim_start().strip_prefix('#')?)));
-        let Some((id, rest)) = parts else { return Ok(Vec::new()) };
-        let setting = |part: &str| {
-            let part = part.trim_matches(|c: char| matches!(c, '#' | '`') || c.is_whitespace());
-            let parsed = part
-                .split_once(':')
-                .and_then(|(name, value)| Some((name, value.trim().parse().ok()?)));
-            let (name, value) = parsed
-                .ok_or_else(|| self.problem(part, "this is not a setting, such as `# steps: 2`"))?;
-            Ok(Setting {
-                id,
-                name: name.trim().to_lowercase(),
-                value,
-                span: span_of(part, self.text),
-            })
-        };
-        rest.split(',').map(setting).collect()
-    }
-}
-
-fn digit(text: &str) -> Option<usize> {
-    Some(text.parse::<char>().ok()?.to_digit(16)? as usize)
-}
-
-/// The number on a line that ends in `Frame: 3`, and whether that is all of the line.
-fn frame_number(line: &str) -> Option<(u64, bool)> {
-    let (before, number) = line.rsplit_once(':')?;
-    let before = before.trim_end().to_ascii_lowercase();
-    Some((number.trim().parse().ok()?, before.strip_suffix("frame")?.is_empty()))
-}
-
-/// `0(M)35` as its id, symbol and HP.
-fn split_unit(word: &str) -> Option<(usize, char, &str)> {
-    let (id, rest) = word.split_once('(')?;
-    let (symbol, hp) = rest.rsplit_once(')')?;
-    Some((digit(id)?, symbol.parse().ok()?, hp))
-}
-
-fn is_unit_line(line: &str) -> bool {
-    line.split_whitespace().next().and_then(split_unit).is_some()
-}
-
-fn is_border(line: &str) -> bool {
-    let inside = line.strip_prefix('+').and_then(|rest| rest.strip_suffix('+'));
-    inside.is_some_and(|inside| inside.chars().all(|c| c == '-'))
-}
-
-fn is_stack(line: &str) -> bool {
-    line.contains('-') && line.split('-').all(|id| digit(id.trim()).is_some())
+        Ok(Setting { id, name: name.trim().to_lowercase(), value, span: span_of(part, text) })
+    };
+    rest.split(',').map(setting).collect()
 }

@@ -9,15 +9,17 @@ pub(crate) struct Difference {
     pub(crate) text: String,
     /// The unit whose events explain the right value.
     pub(crate) unit: Option<UnitId>,
+    /// Those events, in words. Only the first wrong block of a battle has them.
+    pub(crate) story: Vec<String>,
 }
 
-pub(crate) fn differences(
+pub(super) fn differences(
     block: &Block,
     battle: &SimulationManager,
     narrator: &Narrator<'_>,
 ) -> Vec<Difference> {
     let mut found = Vec::new();
-    let mut overall = |text| found.push(Difference { text, unit: None });
+    let mut overall = |text| found.push(Difference { text, unit: None, story: Vec::new() });
     if block.board != battle.board() {
         overall(format!("the board is {}, but should be {}", block.board, battle.board()));
     }
@@ -36,12 +38,13 @@ pub(crate) fn differences(
                 "{name} has the symbol {:?}, but should have {:?}",
                 listed.symbol, spawned.symbol
             );
-            found.push(Difference { text, unit: None });
+            found.push(Difference { text, unit: None, story: Vec::new() });
         }
         if let Some((is, should)) = mismatch(listed, battle.unit(spawned.id)) {
             found.push(Difference {
                 text: format!("{name} {is}, but should {should}"),
                 unit: Some(spawned.id),
+                story: Vec::new(),
             });
         }
     }
@@ -50,10 +53,12 @@ pub(crate) fn differences(
 
 /// What the block says, and what it should say.
 fn mismatch(listed: &Listed, right: Option<&UnitView>) -> Option<(String, String)> {
+    if listed.shows(right) {
+        return None;
+    }
     let place =
         listed.tile.map_or("missing from the board".to_owned(), |tile| format!("on {tile}"));
     Some(match (listed.hp, right) {
-        (0, None) if listed.tile.is_none() => return None,
         (0, None) => (format!("is dead and still {place}"), "be off the board".to_owned()),
         (hp, None) => (format!("has {hp} HP"), "be dead".to_owned()),
         (0, Some(right)) => {
@@ -61,8 +66,7 @@ fn mismatch(listed: &Listed, right: Option<&UnitView>) -> Option<(String, String
         }
         (hp, Some(right)) => match (hp == i64::from(right.hp), listed.tile == Some(right.position))
         {
-            (true, true) => return None,
-            (true, false) => (format!("is {place}"), format!("be on {}", right.position)),
+            (true, _) => (format!("is {place}"), format!("be on {}", right.position)),
             (false, true) => (format!("has {hp} HP"), format!("have {}", right.hp)),
             (false, false) => (
                 format!("is {place} with {hp} HP"),

@@ -1,7 +1,6 @@
 //! The events that made each unit what it is.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
 
 use sim_core::{Event, Observer, UnitId};
 
@@ -12,34 +11,29 @@ use crate::words::counted;
 const EVENTS_SHOWN: usize = 12;
 
 #[derive(Default)]
-pub(crate) struct History {
+pub(super) struct History {
     frames_played: u64,
     /// All that each unit did alone and all that was done to it, with the frame.
     events: BTreeMap<UnitId, Vec<(u64, Event)>>,
 }
 
 impl History {
-    /// Writes what last happened to `unit`, up to the end of `frame`.
-    pub(crate) fn write(
-        &self,
-        out: &mut impl Write,
-        unit: UnitId,
-        frame: u64,
-        narrator: &Narrator<'_>,
-    ) -> io::Result<()> {
-        let all = self.events.get(&unit).map_or(&[][..], Vec::as_slice);
-        let so_far = &all[..all.partition_point(|&(when, _)| when <= frame)];
-        let (earlier, latest) = so_far.split_at(so_far.len().saturating_sub(EVENTS_SHOWN));
-        if latest.is_empty() {
-            writeln!(out, "    nothing has moved it or hurt it")?;
-        }
-        if !earlier.is_empty() {
-            writeln!(out, "    after {}:", counted(earlier.len() as u64, "earlier event"))?;
-        }
-        for (when, event) in latest {
-            writeln!(out, "    frame {when}: {}", narrator.event(event))?;
-        }
-        Ok(())
+    /// What last happened to `unit`, a line for each event.
+    pub(super) fn of(&self, unit: UnitId, narrator: &Narrator<'_>) -> Vec<String> {
+        let Some(events) = self.events.get(&unit) else {
+            return vec!["nothing has moved it or hurt it".to_owned()];
+        };
+        let (earlier, latest) = events.split_at(events.len().saturating_sub(EVENTS_SHOWN));
+        let preface = (!earlier.is_empty())
+            .then(|| format!("after {}:", counted(earlier.len() as u64, "earlier event")));
+        let lines =
+            latest.iter().map(|(frame, event)| format!("frame {frame}: {}", narrator.event(event)));
+        preface.into_iter().chain(lines).collect()
+    }
+
+    /// The last frame in which anything happened to `unit`.
+    pub(super) fn last_frame_of(&self, unit: UnitId) -> Option<u64> {
+        self.events.get(&unit)?.last().map(|&(frame, _)| frame)
     }
 }
 
