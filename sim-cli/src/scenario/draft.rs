@@ -36,8 +36,9 @@ impl Draft {
     pub(crate) fn read(source: &Source, kinds: &Registry) -> Result<Self, Error> {
         let tree = match source.format() {
             InputFormat::Toml | InputFormat::Json => Sources::new(source.clone()).parse_last()?,
-            InputFormat::Dump => dump::tree(source.text(), kinds)
-                .map_err(|problem| source.error(problem))?,
+            InputFormat::Dump => {
+                dump::tree(source.text(), kinds).map_err(|problem| source.error(problem))?
+            }
         };
         let mut draft = Self::of_tree(source, tree, kinds);
         include::lay_under(&mut draft.tree, &mut draft.sources, &draft.keys)?;

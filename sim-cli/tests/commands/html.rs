@@ -92,7 +92,13 @@ fn a_timeout_at_the_default_limit_fits() {
     let scenario =
         "units = [{ kind = 'mine', steps = 20000, at = [1, 1] }, { kind = 'turret', at = [1, 1] }]";
     let recording = data_of(&sim_on_toml(scenario, "run FILE --format html").text());
-    assert_eq!(recording["verdict"], json!(["Timeout: still undecided after 10,000 frames."]));
+    assert_eq!(
+        recording["verdict"],
+        json!([
+            "Timeout: still undecided after 10,000 frames.",
+            "Out of sight: no survivor sees an enemy."
+        ])
+    );
 }
 
 #[rstest]

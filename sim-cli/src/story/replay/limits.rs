@@ -18,15 +18,15 @@ const WORDS_MIB: usize = 64;
 const OTHER_WAYS: &str = "`sim watch` and --format jsonl take a battle of any size";
 
 /// Plays a copy of the battle and keeps nothing, which finds one that is too large far sooner
-/// than recording it would.
-pub(super) fn rehearse(opening: &SimulationManager, until: Until) -> Result<(), Error> {
+/// than recording it would. The error comes with the number of frames that passed.
+pub(super) fn rehearse(opening: &SimulationManager, until: Until) -> Result<(), (u64, Error)> {
     if opening.spawned() > UNITS {
-        return Err(too_large(0, &counted(UNITS.into(), "unit")));
+        return Err((0, too_large(0, &counted(UNITS.into(), "unit"))));
     }
     let (mut battle, mut unit_frames) = (opening.clone(), 0);
     while !until.is_reached(&battle) {
         let frames_that_fit = battle.frame();
-        let refuse = |limit: String| Err(too_large(frames_that_fit, &limit));
+        let refuse = |limit: String| Err((frames_that_fit, too_large(frames_that_fit, &limit)));
         if frames_that_fit == FRAMES {
             return refuse(counted(FRAMES, "frame"));
         }
@@ -58,7 +58,9 @@ pub(crate) fn check_words(bytes: usize, frame: u64) -> Result<(), Error> {
 fn too_large(frames_that_fit: u64, limit: &str) -> Error {
     let way_out = match frames_that_fit {
         0 => "use fewer units".to_owned(),
-        frames => format!("record the start with --frames {frames}, or use fewer units"),
+        frames => format!(
+            "record the start with --frames {frames}, in place of any --max-frames, or use fewer units"
+        ),
     };
     Error::new(format!("this battle is too large for a browser: a replay holds at most {limit}"))
         .help(format!("{way_out}; {OTHER_WAYS}"))

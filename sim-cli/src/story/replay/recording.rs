@@ -73,7 +73,21 @@ impl Recording {
         battle: &mut SimulationManager,
         until: Until,
     ) -> Result<Self, Error> {
-        limits::rehearse(battle, until)?;
+        match limits::rehearse(battle, until) {
+            Ok(()) => Self::record(narrator, battle, until),
+            Err((0, refusal)) => Err(refusal),
+            // The refusal advises these frames, and only their words can show that they fit.
+            Err((frames, refusal)) => {
+                Self::record(narrator, battle, Until::Frame(frames)).and(Err(refusal))
+            }
+        }
+    }
+
+    fn record(
+        narrator: &Narrator<'_>,
+        battle: &mut SimulationManager,
+        until: Until,
+    ) -> Result<Self, Error> {
         let scenario = narrator.scenario;
         let camps = Camps::of(scenario, &narrator.cast);
         let (mut kinds, mut units) = (BTreeMap::new(), Vec::new());
