@@ -151,7 +151,8 @@ impl<'a> CheckReport<'a> {
         if case.is_from_the_dump && verdicts.len() > 1 && !verdicts.iter().any(Verdict::is_right) {
             remarks.push("A dump says nothing of teams or `advance`. If this battle has them, give --scenario.".to_owned());
         }
-        if let Some((last, end)) = judgement.stops_early.filter(|_| battle.unreadable.is_empty()) {
+        let is_flawless = first_wrong.is_none() && battle.unreadable.is_empty();
+        if let Some((last, end)) = judgement.stops_early.filter(|_| is_flawless) {
             // What mines without lines would do after the last frame is not known.
             let when = if case.assumed.is_empty() {
                 format!(": the fighting goes on to frame {end}")
