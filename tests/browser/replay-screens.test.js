@@ -93,9 +93,11 @@ test("a living unit does not hide a death on its tile", async (t) => {
 
 test("two spells on one tile are named one above the other", async (t) => {
   const page = await open(t, ["run", "field-hospital"], { hash: "#frame=6" });
-  const [lower, upper, ...others] = await boxesOf(page, ".spell-name");
+  const [lower, upper, ...others] = await page
+    .locator(".spell-name")
+    .evaluateAll((all) => all.map((it) => [it.getBBox().y, it.getBBox().y + it.getBBox().height]));
   assert.deepEqual(others, []);
-  assert.ok(upper.bottom - lower.top < upper.height / 5);
+  assert.ok(upper[1] <= lower[0], `${upper} and ${lower}`);
 });
 
 test("a drag from the board or the timeline selects no text", async (t) => {

@@ -55,7 +55,7 @@ impl Narrator<'_> {
             true => format!("Killed by {attackers}."),
             false => format!("Took {} damage from {attackers}.", thousands(taken.damage)),
         });
-        let did = killed.map(|victims| format!("Struck down {victims}.")).or_else(|| {
+        let did = killed.map(|victims| format!("Hit {victims}, who died.")).or_else(|| {
             Some(format!(
                 "Dealt {} damage to {}.",
                 thousands(dealt.damage),

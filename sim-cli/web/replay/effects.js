@@ -98,7 +98,7 @@ export function drawEffects(camera, deeds, actors, places) {
     if (camera.tile < ROOMY_TILE || !placeOf.has(id) || above.has(spell)) continue;
     const size = camera.tile / 4.5;
     const [x, top] = camera.toScreen([tile[0] + 0.5, tile[1]]);
-    const y = top - above.size * size * 1.25;
+    const y = top - above.size * size * 1.4;
     labels.push(svg("text", { class: "spell-name", x, y, "font-size": size }, [spell]));
     named.set(`${tile}`, above.add(spell));
   }

@@ -16,8 +16,8 @@ const LOOKS_BETWEEN_RETRIES: u32 = 10;
 #[expect(clippy::disallowed_types, reason = "it decides when a file is read, not what is in it")]
 type Stamp = Option<(std::time::SystemTime, u64)>;
 
-/// The scenario as it is now, and the files that it was read from.
-pub(super) type Load<'a> = dyn Fn() -> Result<(Scenario, Vec<PathBuf>), Error> + 'a;
+/// Reads the scenario as it is now.
+pub(super) type Load<'a> = dyn Fn() -> Result<Scenario, Error> + 'a;
 
 pub(super) struct Follower<'a> {
     load: &'a Load<'a>,
@@ -29,8 +29,8 @@ pub(super) struct Follower<'a> {
 }
 
 impl<'a> Follower<'a> {
-    pub(super) fn new(files: Vec<PathBuf>, load: &'a Load<'a>) -> Self {
-        Self { load, stamps: stamps(&files), files, countdown: None }
+    pub(super) fn new(files: &[PathBuf], load: &'a Load<'a>) -> Self {
+        Self { load, stamps: stamps(files), files: files.to_vec(), countdown: None }
     }
 
     /// What the files hold now, if there is news. A change must last from one look to the next,
@@ -47,10 +47,10 @@ impl<'a> Follower<'a> {
     }
 
     fn read(&mut self) -> Result<Scenario, Error> {
-        let (scenario, files) =
+        let scenario =
             (self.load)().inspect_err(|_| self.countdown = Some(LOOKS_BETWEEN_RETRIES))?;
-        if files != self.files {
-            *self = Self::new(files, self.load);
+        if scenario.files() != self.files {
+            *self = Self::new(scenario.files(), self.load);
         }
         Ok(scenario)
     }

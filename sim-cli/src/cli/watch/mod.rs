@@ -19,11 +19,9 @@ mod timeline;
 mod viewer;
 
 use std::io;
-use std::path::PathBuf;
 
 use clap::Args;
 use sim_core::UnitId;
-use sim_units::Registry;
 
 use super::explain::{check_id, parse_id};
 use super::options::{BattleOptions, Context};
@@ -57,8 +55,8 @@ pub(crate) struct Command {
 
 impl Command {
     pub(crate) fn execute(self, context: Context<'_>) -> Result<(), Error> {
-        let load = || self.load(context.kinds);
-        let (scenario, files) = load()?;
+        let load = || Ok(self.battle.load(context.kinds)?.1);
+        let scenario: Scenario = load()?;
         if let Some(unit) = self.unit {
             check_id(unit, &scenario.battle(scenario.seed))?;
         }
@@ -67,19 +65,14 @@ impl Command {
             return Err(Error::new("`sim watch` needs a terminal").help(help));
         }
         context.progress.stop();
+        // A pipe cannot be read twice.
+        let files = if self.battle.names_a_file() { scenario.files() } else { &[] };
         let follower = Follower::new(files, &load);
         terminal::take_over(context.colour, |screen| self.watch(screen, scenario, follower))
             .map_err(|error| {
                 let help = "`sim run` plays the same battle without one";
                 Error::new(format!("cannot use the terminal: {error}")).help(help)
             })
-    }
-
-    /// The scenario, and the files to follow. A pipe cannot be read twice, so it has none.
-    fn load(&self, kinds: &Registry) -> Result<(Scenario, Vec<PathBuf>), Error> {
-        let (source, scenario) = self.battle.load(kinds)?;
-        let files = source.path().filter(|_| self.battle.names_a_file()).map(PathBuf::from);
-        Ok((scenario, Vec::from_iter(files)))
     }
 
     /// Shows one version of the scenario after another, until the user quits.

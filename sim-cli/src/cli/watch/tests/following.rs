@@ -68,13 +68,10 @@ fn an_error_is_shown_over_a_battle_that_still_plays() {
 fn a_file_is_read_again_once_it_is_saved_however_that_is_done() {
     let folder = tempfile::tempdir().unwrap();
     let [path, spare] = ["duel.toml", "spare"].map(|name| folder.path().join(name));
-    let load = || {
-        let scenario = Scenario::read(&Source::open(&path, None)?, &Registry::built_in())?;
-        Ok((scenario, vec![path.clone()]))
-    };
+    let load = || Scenario::read(&Source::open(&path, None)?, &Registry::built_in());
     let named = |name: &str| format!("name = '{name}'\n{}", duel(30));
     fs::write(&path, named("first")).unwrap();
-    let mut follower = Follower::new(vec![path.clone()], &load);
+    let mut follower = Follower::new(load().unwrap().files(), &load);
     let mut news = || (0..2).find_map(|_| follower.look()).map(|read| read.map(|it| it.name));
 
     assert!(news().is_none());
@@ -87,4 +84,28 @@ fn a_file_is_read_again_once_it_is_saved_however_that_is_done() {
     fs::rename(&spare, &path).unwrap();
     assert_eq!(news().unwrap().unwrap(), "put in its place");
     assert!((0..20).all(|_| news().is_none()));
+}
+
+#[test]
+fn an_include_is_followed_from_when_it_is_named_even_if_it_does_not_exist_yet() {
+    let folder = tempfile::tempdir().unwrap();
+    let [path, roster] = ["duel.toml", "roster.toml"].map(|name| folder.path().join(name));
+    let load = || Scenario::read(&Source::open(&path, None)?, &Registry::built_in());
+    fs::write(&path, duel(30)).unwrap();
+    let mut follower = Follower::new(load().unwrap().files(), &load);
+    let mut red_hp = || {
+        let scenario = (0..20).find_map(|_| follower.look()).expect("there is news").ok()?;
+        scenario.battle(0).units().next().map(|unit| unit.hp)
+    };
+
+    fs::write(
+        &path,
+        format!("include = ['roster.toml']\n{}", duel(30).replacen("marine", "ogre", 1)),
+    )
+    .unwrap();
+    assert_eq!(red_hp(), None);
+    for hp in [70, 700] {
+        fs::write(&roster, format!("kinds.ogre = {{ base = 'marine', hp = {hp} }}")).unwrap();
+        assert_eq!(red_hp(), Some(hp));
+    }
 }
