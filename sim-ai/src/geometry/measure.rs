@@ -1,5 +1,7 @@
 //! Ways to say how far apart two tiles are.
 
+use std::ops::RangeInclusive;
+
 use derive_more::Display;
 
 use crate::IntVector2D;
@@ -33,14 +35,23 @@ impl Measure {
     #[inline]
     pub fn distance(self, from: impl Into<IntVector2D>, to: impl Into<IntVector2D>) -> u64 {
         let (from, to) = (from.into(), to.into());
-        let [dx, dy] = offset(from, to);
-        let (across, down) = (dx.unsigned_abs(), dy.unsigned_abs());
         match self {
-            Self::Manhattan => across + down,
-            Self::Chebyshev => across.max(down),
             Self::Euclidean => from.rounded_distance(to).into(),
-            Self::Hex => across.max(down).max((dx + dy).unsigned_abs()),
+            _ => self.key(from, to),
         }
+    }
+
+    /// Whether the [distance](Self::distance) is in `range`.
+    #[inline]
+    pub fn is_in(
+        self,
+        range: &RangeInclusive<u32>,
+        from: impl Into<IntVector2D>,
+        to: impl Into<IntVector2D>,
+    ) -> bool {
+        let (from, to) = (from.into(), to.into());
+        let is_within = |range| self.is_within(range, from, to);
+        is_within(*range.end()) && !range.start().checked_sub(1).is_some_and(is_within)
     }
 
     /// Whether the [distance](Self::distance) is at most `range`. It takes no square root.
@@ -59,9 +70,17 @@ impl Measure {
     /// A number that sorts as the distance does before any rounding.
     #[inline]
     pub fn key(self, from: impl Into<IntVector2D>, to: impl Into<IntVector2D>) -> u64 {
+        self.key_of(offset(from.into(), to.into()))
+    }
+
+    #[inline(always)]
+    pub(super) fn key_of(self, [dx, dy]: [i64; 2]) -> u64 {
+        let (across, down) = (dx.unsigned_abs(), dy.unsigned_abs());
         match self {
-            Self::Euclidean => from.into().squared_distance(to.into()),
-            _ => self.distance(from, to),
+            Self::Manhattan => across + down,
+            Self::Chebyshev => across.max(down),
+            Self::Euclidean => (across * across).saturating_add(down * down),
+            Self::Hex => across.max(down).max((dx + dy).unsigned_abs()),
         }
     }
 }

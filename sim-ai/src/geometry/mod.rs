@@ -2,12 +2,15 @@
 
 mod bounds;
 mod diamond;
+mod hex;
 mod measure;
 mod neighbourhood;
 
 pub use bounds::Bounds;
 pub use diamond::{clockwise_order, diamond_index, diamond_ring};
+pub use hex::HexTop;
 pub use measure::Measure;
 pub(crate) use measure::offset;
+pub(crate) use neighbourhood::BESIDE;
 pub use neighbourhood::Neighbourhood;
 pub use sim_core::{AreaError, AttackArea};

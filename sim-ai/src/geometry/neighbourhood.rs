@@ -64,12 +64,7 @@ impl Neighbourhood {
     /// The fewest steps between two tiles when nothing is in the way.
     #[inline]
     pub fn distance(self, from: impl Into<IntVector2D>, to: impl Into<IntVector2D>) -> u64 {
-        let measure = match self {
-            Self::Four => Measure::Manhattan,
-            Self::Hex => Measure::Hex,
-            _ => Measure::Chebyshev,
-        };
-        measure.distance(from, to)
+        self.measure().distance(from, to)
     }
 
     /// The steps that `cost_of` allows. It is asked at most once about each tile.
@@ -96,11 +91,19 @@ impl Neighbourhood {
     /// The offset of a step in each direction. A direction is a place in this list.
     #[inline]
     pub(crate) fn offsets(self) -> &'static [[i32; 2]] {
-        match self {
-            Self::Four => &SQUARE[..4],
-            Self::Hex => &HEX,
-            _ => &SQUARE,
-        }
+        if self == Self::Four { &SQUARE[..4] } else { self.ring() }
+    }
+
+    /// The offsets of all the tiles that touch one, whether or not a walker can step to them.
+    #[inline]
+    pub(crate) fn ring(self) -> &'static [[i32; 2]] {
+        if self == Self::Hex { &HEX } else { &SQUARE }
+    }
+
+    /// The bit that stands for `offset` in a set of directions, or 0 if it is not in the ring.
+    pub(crate) fn bit_of(self, offset: IntVector2D) -> u8 {
+        let direction = self.ring().iter().position(|&other| offset == other.into());
+        direction.map_or(0, |direction| 1 << direction)
     }
 
     pub(crate) const fn is_octile(self) -> bool {
@@ -111,6 +114,11 @@ impl Neighbourhood {
     #[inline]
     pub(crate) const fn unit(self) -> u64 {
         self.length(0)
+    }
+
+    /// The length of a diagonal step.
+    pub(crate) const fn diagonal(self) -> u64 {
+        self.length(4)
     }
 
     /// The length of a step in `direction`.
@@ -124,13 +132,28 @@ impl Neighbourhood {
     }
 
     /// The length of the shortest way when nothing is in it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn open_length(self, from: IntVector2D, to: IntVector2D) -> u64 {
+        self.length_of(offset(from, to))
+    }
+
+    /// The same, for the offset from one end to the other.
+    #[inline(always)]
+    pub(crate) fn length_of(self, offset: [i64; 2]) -> u64 {
         if !self.is_octile() {
-            return self.distance(from, to);
+            return self.measure().key_of(offset);
         }
-        let [across, down] = offset(from, to).map(i64::unsigned_abs);
+        let [across, down] = offset.map(i64::unsigned_abs);
         STRAIGHT * across.max(down) + (DIAGONAL - STRAIGHT) * across.min(down)
+    }
+
+    #[inline(always)]
+    const fn measure(self) -> Measure {
+        match self {
+            Self::Four => Measure::Manhattan,
+            Self::Hex => Measure::Hex,
+            _ => Measure::Chebyshev,
+        }
     }
 }
 

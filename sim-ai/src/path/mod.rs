@@ -1,6 +1,8 @@
 //! Cheapest paths, by A*.
 //!
 //! Your map is a closure that gives the cost of entering a tile, or `None` for a wall.
+//! A [`PathSearch`] asks it as it goes, so the map can be endless or change at any time.
+//! A [`PreparedMap`] asks it once, and is quicker for many searches.
 //!
 //! ```
 //! use sim_ai::{IntVector2D, geometry::Neighbourhood, path::PathSearch};
@@ -23,11 +25,17 @@
 //! # Ok::<(), sim_ai::path::PathError>(())
 //! ```
 
+mod goal;
+mod jumps;
+mod ledgers;
 mod outcome;
-mod rank;
+mod prepared;
 mod search;
+mod terrain;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 pub use outcome::{Path, PathError};
+pub use prepared::PreparedMap;
 pub use search::PathSearch;

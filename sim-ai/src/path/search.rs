@@ -1,22 +1,27 @@
-//! A* on a grid.
+//! A* on a map that is a closure.
 
-use pathfinding::directed::astar::astar;
+use std::num::NonZeroU32;
+use std::ops::RangeInclusive;
 
-use super::{Path, PathError, rank::Rank};
-use crate::{IntVector2D, geometry::Neighbourhood};
+use super::goal::{AnyTile, Goal, OneTile, Ring};
+use super::{Path, PathError, ledgers::Pages};
+use crate::IntVector2D;
+use crate::geometry::{Measure, Neighbourhood};
+use crate::search::{Frontier, Steps};
 
 /// How to look for a cheapest path.
 ///
 /// # Costs
 ///
-/// `cost_of(tile)` is the cost of entering a tile, straight or diagonally, or `None` if it cannot
-/// be entered. The start is free, and may be a wall. A cost of 0 counts as 1. The search is
-/// quickest when ordinary ground costs 1, since it assumes that the rest of the way does.
+/// `cost_of(tile)` is the cost of entering a tile, or `None` if it cannot be entered. The
+/// [`Neighbourhood`] says whether a diagonal costs more. The start is free, and may be a wall.
+/// A cost of 0 counts as 1. If plain ground costs more than 1, say so with
+/// [`cheapest_tile`](Self::cheapest_tile).
 ///
 /// # Ties
 ///
 /// Of the tiles that promise the same total cost, the search first explores the nearest to the
-/// goal by Manhattan distance, and of those the first in reading order. A tile keeps the first
+/// goal by Manhattan (or hex) distance, and of those the first in reading order. A tile keeps the first
 /// cheapest way found to it. So on open ground a path goes diagonally if it may, then north, then
 /// west or east, then south:
 ///
@@ -26,16 +31,36 @@ use crate::{IntVector2D, geometry::Neighbourhood};
 /// . . G     S . .     . . > G
 /// ```
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct PathSearch {
-    neighbourhood: Neighbourhood,
-    budget: u32,
+    pub(super) neighbourhood: Neighbourhood,
+    pub(super) budget: u32,
+    pub(super) cheapest: NonZeroU32,
 }
 
 impl PathSearch {
     /// A search that gives up after exploring `budget` tiles, and so ends even on an endless map.
     /// No tile is explored twice: a budget of the map's area is always enough.
     pub const fn new(neighbourhood: Neighbourhood, budget: u32) -> Self {
-        Self { neighbourhood, budget }
+        Self { neighbourhood, budget, cheapest: NonZeroU32::MIN }
+    }
+
+    /// Says that no tile costs less than `cost`. One that does counts as that much.
+    ///
+    /// The search takes the rest of the way to cost this much a step, so the nearer that is to
+    /// the truth, the fewer tiles it explores.
+    ///
+    /// ```
+    /// use sim_ai::{geometry::Neighbourhood, path::PathSearch};
+    ///
+    /// let search = PathSearch::new(Neighbourhood::Four, 10_000);
+    /// assert!(search.find([0, 0], [20, 20], |_| Some(2))?.explored > 1000);
+    /// assert_eq!(search.cheapest_tile(2).find([0, 0], [20, 20], |_| Some(2))?.explored, 40);
+    /// # Ok::<(), sim_ai::path::PathError>(())
+    /// ```
+    #[must_use]
+    pub fn cheapest_tile(self, cost: u32) -> Self {
+        Self { cheapest: NonZeroU32::new(cost).unwrap_or(NonZeroU32::MIN), ..self }
     }
 
     /// The cheapest path from `from` to `to`.
@@ -53,16 +78,40 @@ impl PathSearch {
         if from != to && cost_of(to).is_none() {
             return Err(PathError::Unreachable);
         }
-        let estimate = |tile| Rank {
-            cost: self.neighbourhood.distance(tile, to),
-            distance_to_goal: Neighbourhood::Four.distance(tile, to),
-            tile,
-        };
-        self.run(from, |tile| tile == to, estimate, cost_of)
+        self.walk(from, &OneTile { search: self, tile: to }, cost_of)
     }
 
-    /// The cheapest path to any tile that passes `is_goal`. Of equally cheap goals it takes the
-    /// first in reading order. With no one goal to aim at, it explores evenly in all directions.
+    /// The cheapest path to a tile whose distance from `to`, by `measure`, is in `range`.
+    /// `to` itself may be a wall, as it is when your target stands there.
+    ///
+    /// ```
+    /// use sim_ai::geometry::{Measure, Neighbourhood};
+    /// use sim_ai::{IntVector2D, path::PathSearch};
+    ///
+    /// let (search, ogre) = (PathSearch::new(Neighbourhood::Four, 100), IntVector2D::new(5, 0));
+    /// let cost_of = |tile| (tile != ogre).then_some(1);
+    /// let to_shoot = search.find_within([0, 0], ogre, Measure::Euclidean, 2..=3, cost_of)?;
+    /// assert_eq!(to_shoot.steps, [[1, 0].into(), [2, 0].into()]);
+    /// # Ok::<(), sim_ai::path::PathError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// No tile in range can be reached, or the budget ran out.
+    pub fn find_within(
+        self,
+        from: impl Into<IntVector2D>,
+        to: impl Into<IntVector2D>,
+        measure: Measure,
+        range: RangeInclusive<u32>,
+        cost_of: impl Fn(IntVector2D) -> Option<u32>,
+    ) -> Result<Path, PathError> {
+        self.walk(from.into(), &Ring::new(self, to.into(), measure, range), cost_of)
+    }
+
+    /// The cheapest path to any tile that passes `is_goal`. With no one goal to aim at, it explores
+    /// evenly in all directions. Ties go to the nearest to the start by Manhattan (or hex) distance,
+    /// and then to the first in reading order, so on open ground it goes straight.
     ///
     /// ```
     /// use sim_ai::{geometry::Neighbourhood, path::PathSearch};
@@ -82,39 +131,36 @@ impl PathSearch {
         is_goal: impl Fn(IntVector2D) -> bool,
         cost_of: impl Fn(IntVector2D) -> Option<u32>,
     ) -> Result<Path, PathError> {
-        self.run(from.into(), is_goal, |tile| Rank { tile, ..Rank::default() }, cost_of)
+        let start = from.into();
+        self.walk(start, &AnyTile { search: self, start, is_goal }, cost_of)
     }
 
-    fn run(
+    fn walk(
         self,
         from: IntVector2D,
-        is_goal: impl Fn(IntVector2D) -> bool,
-        estimate: impl Fn(IntVector2D) -> Rank,
+        goal: &impl Goal,
         cost_of: impl Fn(IntVector2D) -> Option<u32>,
     ) -> Result<Path, PathError> {
-        let is_open = |tile| cost_of(tile).is_some();
-        // A free step would make the estimate too high, and the path no longer the cheapest.
-        let priced =
-            |tile| Some((tile, Rank { cost: cost_of(tile)?.max(1).into(), ..Rank::default() }));
-        let steps_from = |&tile: &_| self.neighbourhood.steps(tile, is_open).filter_map(priced);
+        let steps = Walking { search: self, cost_of };
+        self.run(from, goal, &steps, &mut Pages::new(), &mut Frontier::default())
+    }
+}
 
-        // `astar` has no budget, but it asks once a tile whether to stop there.
-        let mut explored = 0;
-        let should_stop = |&tile: &_| {
-            if is_goal(tile) || explored == self.budget {
-                return true;
-            }
-            explored += 1;
-            false
-        };
+/// The steps that a closure allows.
+struct Walking<F> {
+    search: PathSearch,
+    cost_of: F,
+}
 
-        let (mut steps, Rank { cost, .. }) =
-            astar(&from, steps_from, |&tile| estimate(tile), should_stop)
-                .ok_or(PathError::Unreachable)?;
-        if !steps.last().is_some_and(|&end| is_goal(end)) {
-            return Err(PathError::OverBudget { budget: self.budget });
+impl<F: Fn(IntVector2D) -> Option<u32>> Steps for Walking<F> {
+    #[inline(always)]
+    fn for_each(&self, tile: IntVector2D, _: IntVector2D, mut visit: impl FnMut(IntVector2D, u64)) {
+        let PathSearch { neighbourhood, cheapest, .. } = self.search;
+        for step in neighbourhood.priced_steps(tile, &self.cost_of) {
+            visit(
+                step.to,
+                u64::from(step.cost.max(cheapest.get())) * neighbourhood.length(step.direction),
+            );
         }
-        steps.remove(0);
-        Ok(Path { steps, cost, explored })
     }
 }

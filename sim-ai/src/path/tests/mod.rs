@@ -1,3 +1,6 @@
+mod goals;
+mod prepared;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use rand_pcg::{Pcg32, rand_core::Rng};
