@@ -1,6 +1,6 @@
 //! What a chain chooses among.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 /// The candidates still in the running. A filter can drop some, but never add or reorder them.
 #[derive(Debug)]
@@ -52,9 +52,17 @@ impl<'a, T> Candidates<'a, T> {
         self.truncate(kept);
     }
 
-    /// Keeps everyone who ties for the lowest `key`.
-    pub fn keep_lowest<K: Ord>(&mut self, key: impl FnMut(&T) -> K) {
-        self.keep_first_by(key, K::cmp);
+    /// Keeps everyone who ties for the lowest `key`. It may be a float, and NaN comes last.
+    pub fn keep_lowest<K: PartialOrd>(&mut self, key: impl FnMut(&T) -> K) {
+        let is_nan = |key: &K| key.partial_cmp(key).is_none();
+        self.keep_first_by(key, |a, b| {
+            a.partial_cmp(b).unwrap_or_else(|| is_nan(a).cmp(&is_nan(b)))
+        });
+    }
+
+    /// Keeps everyone who ties for the highest `key`. NaN comes last here too.
+    pub fn keep_highest<K: PartialOrd>(&mut self, mut key: impl FnMut(&T) -> K) {
+        self.keep_lowest(|candidate| Reverse(key(candidate)));
     }
 
     /// Keeps everyone whose `key` ties for first place in `order`.

@@ -4,27 +4,69 @@ use sim_core::IntVector2D;
 
 use super::{Candidates, Filter, FilterChain, Role};
 
-#[derive(Clone)]
-struct Named<F> {
-    name: String,
-    role: Role,
-    apply: F,
-}
+/// The stage that [`FilterChain::keep_if`] adds: a name and a test.
+#[derive(Clone, Copy, Debug)]
+pub struct KeepIf<N, F>(pub N, pub F);
 
-impl<T, C: ?Sized, F> Filter<T, C> for Named<F>
+impl<T, C: ?Sized, N, F> Filter<T, C> for KeepIf<N, F>
 where
-    F: Fn(&mut Candidates<'_, T>, IntVector2D, &C) + Clone + Send + Sync,
+    N: AsRef<str> + Clone + Send + Sync,
+    F: Fn(&T, IntVector2D, &C) -> bool + Clone + Send + Sync,
 {
     fn name(&self) -> &str {
-        &self.name
+        self.0.as_ref()
     }
 
     fn role(&self) -> Role {
-        self.role
+        Role::Excludes
     }
 
     fn apply(&self, candidates: &mut Candidates<'_, T>, from: IntVector2D, context: &C) {
-        (self.apply)(candidates, from, context);
+        candidates.keep_if(|candidate| (self.1)(candidate, from, context));
+    }
+}
+
+/// The stage that [`FilterChain::keep_lowest`] adds: a name and a key.
+#[derive(Clone, Copy, Debug)]
+pub struct KeepLowest<N, F>(pub N, pub F);
+
+impl<T, C: ?Sized, K: PartialOrd, N, F> Filter<T, C> for KeepLowest<N, F>
+where
+    N: AsRef<str> + Clone + Send + Sync,
+    F: Fn(&T, IntVector2D, &C) -> K + Clone + Send + Sync,
+{
+    fn name(&self) -> &str {
+        self.0.as_ref()
+    }
+
+    fn role(&self) -> Role {
+        Role::Ranks
+    }
+
+    fn apply(&self, candidates: &mut Candidates<'_, T>, from: IntVector2D, context: &C) {
+        candidates.keep_lowest(|candidate| (self.1)(candidate, from, context));
+    }
+}
+
+/// The stage that [`FilterChain::keep_highest`] adds: a name and a key.
+#[derive(Clone, Copy, Debug)]
+pub struct KeepHighest<N, F>(pub N, pub F);
+
+impl<T, C: ?Sized, K: PartialOrd, N, F> Filter<T, C> for KeepHighest<N, F>
+where
+    N: AsRef<str> + Clone + Send + Sync,
+    F: Fn(&T, IntVector2D, &C) -> K + Clone + Send + Sync,
+{
+    fn name(&self) -> &str {
+        self.0.as_ref()
+    }
+
+    fn role(&self) -> Role {
+        Role::Ranks
+    }
+
+    fn apply(&self, candidates: &mut Candidates<'_, T>, from: IntVector2D, context: &C) {
+        candidates.keep_highest(|candidate| (self.1)(candidate, from, context));
     }
 }
 
@@ -56,14 +98,11 @@ impl<T, C: ?Sized> FilterChain<T, C> {
         name: impl Into<String>,
         test: impl Fn(&T, IntVector2D, &C) -> bool + Clone + Send + Sync + 'static,
     ) -> Self {
-        let apply = move |candidates: &mut Candidates<'_, T>, from: IntVector2D, context: &C| {
-            candidates.keep_if(|candidate| test(candidate, from, context));
-        };
-        self.then(Named { name: name.into(), role: Role::Excludes, apply })
+        self.then(KeepIf(name.into(), test))
     }
 
     /// Adds a stage that keeps those with the lowest `key(candidate, from, context)`.
-    /// Wrap the key in [`Reverse`](std::cmp::Reverse) to keep the highest.
+    /// The key may be a float, and NaN comes last.
     ///
     /// ```
     /// use sim_ai::chain::FilterChain;
@@ -72,14 +111,28 @@ impl<T, C: ?Sized> FilterChain<T, C> {
     /// assert_eq!(shortest.pick([0, 0], &["troll", "imp", "ogre"]), Some(&"imp"));
     /// ```
     #[must_use]
-    pub fn keep_lowest<K: Ord>(
+    pub fn keep_lowest<K: PartialOrd>(
         self,
         name: impl Into<String>,
         key: impl Fn(&T, IntVector2D, &C) -> K + Clone + Send + Sync + 'static,
     ) -> Self {
-        let apply = move |candidates: &mut Candidates<'_, T>, from: IntVector2D, context: &C| {
-            candidates.keep_lowest(|candidate| key(candidate, from, context));
-        };
-        self.then(Named { name: name.into(), role: Role::Ranks, apply })
+        self.then(KeepLowest(name.into(), key))
+    }
+
+    /// The same for the highest `key`. NaN comes last here too.
+    ///
+    /// ```
+    /// use sim_ai::chain::FilterChain;
+    ///
+    /// let worst = FilterChain::new().keep_highest("threat", |threat: &f32, _, _| *threat);
+    /// assert_eq!(worst.pick([0, 0], &[f32::NAN, 0.5, 2.5, -1.0]), Some(&2.5));
+    /// ```
+    #[must_use]
+    pub fn keep_highest<K: PartialOrd>(
+        self,
+        name: impl Into<String>,
+        key: impl Fn(&T, IntVector2D, &C) -> K + Clone + Send + Sync + 'static,
+    ) -> Self {
+        self.then(KeepHighest(name.into(), key))
     }
 }

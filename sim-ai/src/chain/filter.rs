@@ -29,7 +29,7 @@ pub enum Role {
 ///     fn name(&self) -> &str { "richest" }
 ///     fn role(&self) -> Role { Role::Ranks }
 ///     fn apply(&self, chests: &mut Candidates<'_, Chest>, _from: IntVector2D, _context: &()) {
-///         chests.keep_lowest(|chest| std::cmp::Reverse(chest.gold));
+///         chests.keep_highest(|chest| chest.gold);
 ///     }
 /// }
 ///

@@ -1,42 +1,41 @@
-//! Filters in a row.
+//! Filters in a row, for one type of context.
 
 use std::fmt;
 
 use sim_core::IntVector2D;
 
-use super::{Candidates, Filter, Role, Stage, Trace};
+use super::{BorrowingChain, Filter, Trace};
 
 /// Filters that run in order, each on what the one before it left.
 ///
 /// `T` is your entity and `C` whatever else your filters need, such as the map. When several
-/// candidates are left at the end, the first in your list wins.
+/// candidates are left at the end, the first in your list wins. For a context that borrows for
+/// one call, in a chain that you store, use a [`BorrowingChain`].
 pub struct FilterChain<T, C: ?Sized = ()> {
-    filters: Vec<(Role, Box<dyn Filter<T, C>>)>,
+    filters: BorrowingChain<dyn Filter<T, C>>,
 }
 
 impl<T, C: ?Sized> FilterChain<T, C> {
     /// A chain with no filters yet.
     pub fn new() -> Self {
-        Self { filters: Vec::new() }
+        Self { filters: BorrowingChain::new() }
     }
 
     /// Adds `filter` as the last stage.
     #[must_use]
-    pub fn then(mut self, filter: impl Filter<T, C> + 'static) -> Self {
-        self.filters.push((filter.role(), Box::new(filter)));
-        self
+    pub fn then(self, filter: impl Filter<T, C> + 'static) -> Self {
+        Self { filters: self.filters.then(Box::new(filter)) }
     }
 
     /// Adds all the stages of `rest` at the end.
     #[must_use]
-    pub fn followed_by(mut self, rest: Self) -> Self {
-        self.filters.extend(rest.filters);
-        self
+    pub fn followed_by(self, rest: Self) -> Self {
+        Self { filters: self.filters.followed_by(rest.filters) }
     }
 
     /// The names of the stages, in order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.filters.iter().map(|(_, filter)| filter.name())
+        self.filters.stages().map(Filter::name)
     }
 
     /// The best of `candidates` for a chooser on `from`, with `context` lent to every filter.
@@ -46,7 +45,7 @@ impl<T, C: ?Sized> FilterChain<T, C> {
         candidates: &'a [T],
         context: &C,
     ) -> Option<&'a T> {
-        self.pick_index(from, candidates, context, &mut Vec::new()).map(|index| &candidates[index])
+        self.filters.pick_with(from, candidates, context)
     }
 
     /// The index of the best candidate, so that you can go on to change it.
@@ -59,7 +58,7 @@ impl<T, C: ?Sized> FilterChain<T, C> {
         context: &C,
         scratch: &mut Vec<usize>,
     ) -> Option<usize> {
-        self.run(from.into(), Candidates::new(candidates, scratch), context, |_, _| {})
+        self.filters.pick_index(from, candidates, context, scratch)
     }
 
     /// The same, among only those of `all` whose `indices` your own spatial query has found.
@@ -82,7 +81,7 @@ impl<T, C: ?Sized> FilterChain<T, C> {
         indices: &mut [usize],
         context: &C,
     ) -> Option<usize> {
-        self.run(from.into(), Candidates::among(all, indices), context, |_, _| {})
+        self.filters.pick_among(from, all, indices, context)
     }
 
     /// Picks, and reports who was left after each stage that ran.
@@ -98,32 +97,7 @@ impl<T, C: ?Sized> FilterChain<T, C> {
     /// assert_eq!(trace.to_string(), "even: [0, 2]\nsmallest: [2]\n");
     /// ```
     pub fn trace(&self, from: impl Into<IntVector2D>, candidates: &[T], context: &C) -> Trace {
-        let (mut stages, mut scratch) = (Vec::new(), Vec::new());
-        let candidates = Candidates::new(candidates, &mut scratch);
-        let picked = self.run(from.into(), candidates, context, |filter, left| {
-            stages.push(Stage { name: filter.name().to_owned(), left: left.to_vec() });
-        });
-        Trace { stages, picked }
-    }
-
-    /// Picking and tracing share this loop. An empty `after_stage` compiles to nothing.
-    #[inline(always)]
-    fn run(
-        &self,
-        from: IntVector2D,
-        mut candidates: Candidates<'_, T>,
-        context: &C,
-        mut after_stage: impl FnMut(&dyn Filter<T, C>, &[usize]),
-    ) -> Option<usize> {
-        for (role, filter) in &self.filters {
-            match (candidates.indices().len(), role) {
-                (0, _) => return None,
-                (1, Role::Ranks) => continue,
-                _ => filter.apply(&mut candidates, from, context),
-            }
-            after_stage(filter.as_ref(), candidates.indices());
-        }
-        candidates.indices().first().copied()
+        self.filters.trace(from, candidates, context)
     }
 }
 

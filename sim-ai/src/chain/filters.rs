@@ -118,9 +118,28 @@ impl<T: Candidate, C: ?Sized> Filter<T, C> for LowestHp {
     }
 }
 
+/// Keeps those with the most hit points.
+#[derive(Clone, Copy, Debug)]
+pub struct HighestHp;
+
+impl<T: Candidate, C: ?Sized> Filter<T, C> for HighestHp {
+    fn name(&self) -> &str {
+        "highest HP"
+    }
+
+    fn role(&self) -> Role {
+        Role::Ranks
+    }
+
+    fn apply(&self, candidates: &mut Candidates<'_, T>, _: IntVector2D, _: &C) {
+        candidates.keep_highest(Candidate::hp);
+    }
+}
+
 /// Keeps those on the first tile in [`clockwise_order`]: the chooser's own, then clockwise from
 /// straight up on the screen. It always leaves one tile, so it makes a good last stage.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Clockwise {
     /// For a game whose y grows down the screen.
     YDown,

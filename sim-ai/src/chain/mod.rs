@@ -7,17 +7,24 @@
 //! Implement [`Candidate`] for your own type, then build a [`FilterChain`] from the filters here,
 //! from closures, or from your own [`Filter`].
 
+mod borrowing;
 mod candidate;
 mod candidates;
 mod closures;
 mod filter;
 mod filter_chain;
 mod filters;
+mod measured;
 mod trace;
 
+pub use borrowing::BorrowingChain;
 pub use candidate::Candidate;
 pub use candidates::Candidates;
+pub use closures::{KeepHighest, KeepIf, KeepLowest};
 pub use filter::{Filter, Role};
 pub use filter_chain::FilterChain;
-pub use filters::{Clockwise, InArea, InVision, LayerFirst, LowestHp, Nearest, OnLayers};
+pub use filters::{
+    Clockwise, HighestHp, InArea, InVision, LayerFirst, LowestHp, Nearest, OnLayers,
+};
+pub use measured::{ClockwiseOnHexes, FarthestBy, InRange, InSight, NearestBy};
 pub use trace::{Stage, Trace};

@@ -5,6 +5,7 @@ use std::fmt;
 /// The record of one pick, from [`FilterChain::trace`](super::FilterChain::trace).
 /// Candidates are named by their index in the list that was passed in.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Trace {
     /// The stages that ran, in order.
     pub stages: Vec<Stage>,
@@ -14,6 +15,7 @@ pub struct Trace {
 
 /// What one filter left.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stage {
     /// The filter's name.
     pub name: String,

@@ -1,6 +1,6 @@
 //! Weights as one stage of a filter chain.
 
-use std::{cmp::Reverse, fmt};
+use std::fmt;
 
 use sim_core::IntVector2D;
 
@@ -50,7 +50,7 @@ where
     }
 
     fn apply(&self, candidates: &mut Candidates<'_, T>, _: IntVector2D, _: &C) {
-        candidates.keep_lowest(|candidate| Reverse((self.weight)(candidate)));
+        candidates.keep_highest(&self.weight);
     }
 }
 
