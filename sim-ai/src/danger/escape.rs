@@ -6,6 +6,7 @@ use crate::IntVector2D;
 
 /// A way to a tile that will not be hit again.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Escape {
     /// The steps, in order. Between them the walker waits. There are none if it is safe already.
     pub steps: Vec<Step>,
@@ -13,6 +14,7 @@ pub struct Escape {
 
 /// One step of an [`Escape`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Step {
     /// The tile to step to.
     pub to: IntVector2D,

@@ -17,6 +17,7 @@ pub struct DangerMap {
 
 /// One blast on one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hit {
     /// The first tick on which it catches whoever is there.
     pub first: u32,
@@ -28,6 +29,7 @@ pub struct Hit {
 
 /// When a hazard goes off, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Detonation {
     /// The tick.
     pub tick: u32,

@@ -31,6 +31,7 @@
 
 mod escape;
 mod hazard;
+mod least_harm;
 mod map;
 mod search;
 #[cfg(test)]
@@ -38,5 +39,6 @@ mod tests;
 
 pub use escape::{Escape, Step};
 pub use hazard::Hazard;
+pub use least_harm::LeastHarm;
 pub use map::{DangerMap, Detonation, Hit};
 pub use search::EscapeSearch;

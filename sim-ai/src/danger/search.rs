@@ -17,9 +17,9 @@ use crate::{IntVector2D, geometry::Neighbourhood};
 /// spell between hits, however long that lasts.
 #[derive(Clone, Copy, Debug)]
 pub struct EscapeSearch {
-    neighbourhood: Neighbourhood,
-    ticks_per_step: u32,
-    start: u32,
+    pub(super) neighbourhood: Neighbourhood,
+    pub(super) ticks_per_step: u32,
+    pub(super) start: u32,
 }
 
 /// A step that the search found, and the index of the one before it.

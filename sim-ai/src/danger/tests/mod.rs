@@ -1,3 +1,5 @@
+mod least_harm;
+
 use std::collections::BTreeSet;
 
 use rand_pcg::{Pcg32, rand_core::Rng};
