@@ -5,22 +5,13 @@ use std::collections::VecDeque;
 use std::hash::Hash;
 
 use super::coverage::{Coverage, Span};
-use super::{Answer, Event, Lookup, Report, Spellbook, Verdict};
-use crate::IntVector2D;
-use crate::chain::Clockwise;
+use super::rules::Rules;
+use super::{Answer, Event, Lookup, Policy, Report, Spellbook, Verdict};
+use crate::{IntVector2D, chain::Clockwise, geometry::Measure};
 
-/// Which of the free casters in range answers.
+/// A caster's interest in one topic. By default both ranges are Chebyshev distances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Policy {
-    /// The one that subscribed first.
-    FirstSubscribed,
-    /// The nearest by Manhattan distance; then the first clockwise from straight up as seen from the
-    /// event; then by [`Spellbook::break_tie`]; then the one that subscribed first.
-    Nearest,
-}
-
-/// A caster's interest in one topic. Both ranges are Chebyshev distances.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Subscription<Topic> {
     /// The kind of event it answers.
     pub topic: Topic,
@@ -31,11 +22,11 @@ pub struct Subscription<Topic> {
 }
 
 #[derive(Clone, Debug)]
-struct Caster<Id, Topic> {
-    id: Id,
-    position: IntVector2D,
-    subscriptions: Vec<Subscription<Topic>>,
-    seniority: u64,
+pub(super) struct Caster<Id, Topic> {
+    pub(super) id: Id,
+    pub(super) position: IntVector2D,
+    pub(super) subscriptions: Vec<Subscription<Topic>>,
+    pub(super) seniority: u64,
     /// The last dispatch in which it answered.
     busy_in: u64,
 }
@@ -44,13 +35,12 @@ struct Caster<Id, Topic> {
 /// A dispatch costs nothing for the casters that no event is near.
 #[derive(Clone, Debug)]
 pub struct Dispatcher<Id, Topic> {
-    policy: Policy,
-    clockwise: Clockwise,
-    casters: Vec<Caster<Id, Topic>>,
-    index_of: Lookup<Id, usize>,
+    pub(super) rules: Rules,
+    pub(super) casters: Vec<Caster<Id, Topic>>,
+    pub(super) index_of: Lookup<Id, usize>,
     vacant: Vec<usize>,
     coverage: Coverage<Topic>,
-    waiting: VecDeque<Event<Id, Topic>>,
+    pub(super) waiting: VecDeque<Event<Id, Topic>>,
     answered: Lookup<(Topic, Id), ()>,
     reports: Vec<Report<Id, Topic>>,
     arrivals: u64,
@@ -61,8 +51,7 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
     /// A dispatcher with no subscribers.
     pub fn new(policy: Policy) -> Self {
         Self {
-            policy,
-            clockwise: Clockwise::YDown,
+            rules: Rules::new(policy),
             casters: Vec::new(),
             index_of: Lookup::new(),
             vacant: Vec::new(),
@@ -78,7 +67,13 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
     /// The same, for a game whose y grows up the screen. Only ties are affected.
     #[must_use]
     pub fn y_up(self) -> Self {
-        Self { clockwise: Clockwise::YUp, ..self }
+        Self { rules: Rules { clockwise: Clockwise::YUp, ..self.rules }, ..self }
+    }
+
+    /// The same, with both the ranges and "nearest" taken by `measure`.
+    #[must_use]
+    pub fn measuring(self, measure: Measure) -> Self {
+        Self { rules: Rules { ranges: measure, nearness: measure, ..self.rules }, ..self }
     }
 
     /// Subscribes the caster `id`, which stands on `position`, to one more topic.
@@ -156,7 +151,7 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
             .filter_map(|&index| {
                 let caster = &self.casters[index];
                 let ranges = caster.subscriptions.iter().find(|it| it.topic == event.topic)?;
-                let distance = caster.position.chebyshev_distance(event.at);
+                let distance = self.rules.ranges.distance(caster.position, event.at);
                 let detected = distance <= ranges.detection_range.into();
                 in_range += usize::from(detected);
                 let free = detected && caster.busy_in != self.dispatches;
@@ -182,13 +177,8 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
         at: IntVector2D,
         game: &impl Spellbook<Id, Topic>,
     ) -> Ordering {
-        let by_policy = match self.policy {
-            Policy::FirstSubscribed => Ordering::Equal,
-            Policy::Nearest => (at.manhattan_distance(a.position))
-                .cmp(&at.manhattan_distance(b.position))
-                .then_with(|| self.clockwise.order(a.position - at, b.position - at))
-                .then_with(|| game.break_tie(a.id, b.id)),
-        };
+        let by_policy =
+            self.rules.rank([a.position, b.position], at, || game.break_tie(a.id, b.id));
         by_policy.then(a.seniority.cmp(&b.seniority))
     }
 

@@ -8,6 +8,7 @@ use crate::IntVector2D;
 /// Something that happened to a target, and that a caster might answer.
 /// `Id` names your entities, and `Topic` your kinds of event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Event<Id, Topic> {
     /// What kind of event it is.
     pub topic: Topic,
@@ -19,6 +20,7 @@ pub struct Event<Id, Topic> {
 
 /// The caster chosen for an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Answer<Id> {
     /// Who.
     pub caster: Id,
@@ -50,6 +52,7 @@ pub trait Spellbook<Id, Topic> {
 
 /// What became of one event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Report<Id, Topic> {
     /// The event.
     pub event: Event<Id, Topic>,
@@ -59,6 +62,7 @@ pub struct Report<Id, Topic> {
 
 /// Who answered an event, or why no one did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict<Id> {
     /// A caster answered.
     Answered {

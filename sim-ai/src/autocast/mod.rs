@@ -40,9 +40,13 @@
 mod coverage;
 mod dispatcher;
 mod event;
+mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 
-pub use dispatcher::{Dispatcher, Policy, Subscription};
+pub use dispatcher::{Dispatcher, Subscription};
 pub use event::{Answer, Event, Report, Spellbook, Verdict};
+pub use rules::Policy;
 
 /// The dispatcher only looks things up, and never goes through a table in hash order.
 #[expect(clippy::disallowed_types, reason = "never iterated, and it keeps its memory when cleared")]

@@ -11,6 +11,7 @@ pub const TRIAL_ROUNDS: u64 = 3;
 
 /// The strategy that was picked, and those it was picked over. It prints as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Choice {
     /// The winner.
     pub picked: Standing,
@@ -22,6 +23,7 @@ pub struct Choice {
 
 /// A strategy, and the record it was judged on.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Standing {
     /// Its name.
     pub name: String,
@@ -31,6 +33,7 @@ pub struct Standing {
 
 /// What puts one strategy ahead of another. Each counts only when those above it do not decide.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
     /// No other is valid.
     #[display("it is the only valid strategy")]

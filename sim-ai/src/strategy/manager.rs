@@ -13,15 +13,15 @@ use super::{Choice, Record, RoundResult, Standing, Statistics, Strategy};
 /// [`record_damage`](Self::record_damage) for what followed. Finish with
 /// [`end_round`](Self::end_round). [`Reason`](super::Reason) says how it picks.
 pub struct StrategyManager<C: ?Sized, E = ()> {
-    strategies: Vec<Box<dyn Strategy<C, E>>>,
+    pub(super) strategies: Vec<Box<dyn Strategy<C, E>>>,
     /// Each strategy's place in `strategies`, by name.
-    places: BTreeMap<String, usize>,
+    pub(super) places: BTreeMap<String, usize>,
     statistics: Statistics,
-    opponent: Option<String>,
+    pub(super) opponent: Option<String>,
     /// The active strategy's place, and why it was picked.
-    active: Option<(usize, Choice)>,
+    pub(super) active: Option<(usize, Choice)>,
     /// The frames and damage of those that have played in this round, by place.
-    this_round: BTreeMap<usize, Record>,
+    pub(super) this_round: BTreeMap<usize, Record>,
 }
 
 /// Two strategies have one name, and would share one record.

@@ -43,6 +43,7 @@
 mod choice;
 mod manager;
 mod record;
+mod round;
 #[cfg(feature = "serde")]
 mod saved;
 mod statistics;
@@ -52,5 +53,6 @@ mod strategy;
 pub use choice::{Choice, Reason, Standing, TRIAL_ROUNDS};
 pub use manager::{DuplicateName, StrategyManager};
 pub use record::{Record, RoundResult};
+pub use round::Round;
 pub use statistics::Statistics;
 pub use strategy::Strategy;

@@ -4,6 +4,7 @@ use std::{cmp::Ordering, fmt};
 
 /// How a round ended for the manager's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum RoundResult {
     /// It won.
     Win,

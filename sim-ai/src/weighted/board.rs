@@ -36,6 +36,7 @@ pub trait Board {
 
 /// Something to aim at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Target<Id> {
     /// A piece, wherever it moves.
     Piece(Id),

@@ -8,6 +8,7 @@ use super::Target;
 
 /// A target, with the sum that spoke for it. It prints as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Choice<Id> {
     /// What to aim at.
     pub target: Target<Id>,
@@ -21,6 +22,7 @@ pub struct Choice<Id> {
 
 /// What one source added to a slot.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Share {
     /// `"pieces"`, or a contributor's name.
     pub source: String,

@@ -9,6 +9,7 @@ use super::{Board, Choice, Target, claims::Claims};
 /// It lets go only for one of the reasons in [`Lost`], never because something heavier turns up,
 /// so a missile does not dither. To give a target up, drop the lock.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Lock<Id, Purpose> {
     purpose: Purpose,
     pub(super) damage: u32,
@@ -18,6 +19,7 @@ pub struct Lock<Id, Purpose> {
 
 /// Why a lock let go of its target.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Lost {
     /// The piece has left the board.
     #[display("its target is gone")]
