@@ -133,6 +133,20 @@ impl From<IntVector2D> for (i32, i32) {
     }
 }
 
+#[cfg(feature = "glam")]
+impl From<glam::IVec2> for IntVector2D {
+    fn from(tile: glam::IVec2) -> Self {
+        Self::new(tile.x, tile.y)
+    }
+}
+
+#[cfg(feature = "glam")]
+impl From<IntVector2D> for glam::IVec2 {
+    fn from(tile: IntVector2D) -> Self {
+        Self::new(tile.x, tile.y)
+    }
+}
+
 /// One of the four ways a unit can step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
