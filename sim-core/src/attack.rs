@@ -1,8 +1,8 @@
-//! Attacks, and the hits they turn into.
+//! Weapons, and the attacks made with them.
 
 use derive_more::Display;
 
-use crate::{Body, IntVector2D, Layers, UnitId};
+use crate::{IntVector2D, Layers, UnitId};
 
 /// How hard an attack hits.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
@@ -24,6 +24,17 @@ pub enum Splash {
     WholeBoard,
 }
 
+/// What a weapon is pointed at.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
+pub enum Aim {
+    /// A tile, so a target that walks away is missed and one that walks in is hit.
+    #[display("tile")]
+    Tile,
+    /// A unit, which the shot follows. With no splash it hits no one else.
+    #[display("unit")]
+    Unit,
+}
+
 /// What an attack does, wherever it is aimed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weapon {
@@ -33,12 +44,17 @@ pub struct Weapon {
     pub splash: Splash,
     /// The layers it hurts.
     pub targets: Layers,
+    /// What it is pointed at.
+    pub aim: Aim,
+    /// How many separate hits it lands on each victim.
+    pub shots: u8,
 }
 
 impl Weapon {
-    /// An ordinary weapon.
+    /// A weapon that fires one shot at a tile.
     pub const fn new(power: u32, splash: u8, targets: Layers) -> Self {
-        Self { power: Power::Points(power), splash: Splash::Radius(splash), targets }
+        let (power, splash) = (Power::Points(power), Splash::Radius(splash));
+        Self { power, splash, targets, aim: Aim::Tile, shots: 1 }
     }
 
     /// The damage at `distance` from the tile: `power * (radius + 1 - distance) / (radius + 1)`,
@@ -64,14 +80,15 @@ impl Weapon {
     }
 }
 
-/// An attack that a unit has handed in. It is aimed at a tile, not at a unit, so a target that
-/// walks away is missed and one that walks in is hit.
+/// An attack that the manager has allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AttackIntent {
     /// Who attacks. It is never hit by its own attack.
     pub attacker: UnitId,
     /// Where the attack lands.
     pub tile: IntVector2D,
+    /// The unit that it has followed there, if it was aimed at one.
+    pub target: Option<UnitId>,
     /// What it does there.
     pub weapon: Weapon,
     /// Whether the attacker dies of it.
@@ -79,60 +96,10 @@ pub struct AttackIntent {
 }
 
 impl AttackIntent {
-    /// An attack by the owner of `body`.
-    pub const fn new(body: &Body, tile: IntVector2D, weapon: Weapon) -> Self {
-        Self { attacker: body.view().id, tile, weapon, self_destructs: false }
-    }
-
     /// The same attack, at the cost of the attacker's life.
     #[must_use]
     pub const fn self_destructing(self) -> Self {
         Self { self_destructs: true, ..self }
-    }
-}
-
-/// One attack reaching one unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hit {
-    /// Who attacked.
-    pub attacker: UnitId,
-    /// Who is hit.
-    pub victim: UnitId,
-    /// With what.
-    pub weapon: Weapon,
-    /// The victim's Chebyshev distance from the attacked tile.
-    pub distance: u32,
-    /// The damage that arrives there, which is never 0. A lethal hit brings `u32::MAX`.
-    pub damage: u32,
-}
-
-/// What a hit does to its victim.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Impact {
-    /// The damage that arrived.
-    Full,
-    /// Some other amount.
-    Changed {
-        /// That amount.
-        damage: u32,
-        /// The cause, such as "doubled by siege".
-        why: &'static str,
-    },
-    /// Nothing at all.
-    Absorbed {
-        /// What stopped it, such as "shield".
-        by: &'static str,
-    },
-}
-
-impl Impact {
-    /// What `hit` comes to.
-    pub const fn damage(self, hit: &Hit) -> u32 {
-        match self {
-            Self::Full => hit.damage,
-            Self::Changed { damage, .. } => damage,
-            Self::Absorbed { .. } => 0,
-        }
     }
 }
 

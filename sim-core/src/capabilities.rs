@@ -1,7 +1,7 @@
 //! What only some units can do. A unit, or a part of it, implements a trait here, and the matching
 //! `as_` method of [`Unit`](crate::Unit) hands that out.
 
-use crate::{Direction, IntVector2D, Layers, Notepad, UnitView, WorldView};
+use crate::{Decision, Direction, IntVector2D, Layers, Notepad, UnitView, WorldView};
 
 /// A unit that decides what to do.
 pub trait Thinkable {
@@ -9,35 +9,10 @@ pub trait Thinkable {
     fn think(&mut self, world: &WorldView<'_>, notepad: &mut Notepad) -> Decision;
 }
 
-/// The one thing a unit does in a frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Decision {
-    /// Attack this tile, through [`Unit::attack`](crate::Unit::attack).
-    Attack(IntVector2D),
-    /// Take a step towards this tile, through [`Movable`]. Any other unit stays where it is.
-    MoveTowards(IntVector2D),
-    /// Spend the frame going into the mode with this name.
-    ChangeMode(&'static str),
-    /// Cast a spell on a tile. What it does is up to a [`System`](crate::System).
-    Cast {
-        /// The spell's name.
-        spell: &'static str,
-        /// Where it lands.
-        tile: IntVector2D,
-    },
-    /// Do nothing, and be asked again in the next frame.
-    Wait,
-    /// Do nothing until something that it can see changes, or something happens to it.
-    ///
-    /// This is a promise that thinking again about the same picture would change nothing, so the
-    /// manager may save itself the call. A unit that counts frames must [`Wait`](Self::Wait).
-    Sleep,
-}
-
 /// A unit that can move.
 pub trait Movable {
-    /// The way it steps to get nearer to `goal`, which is never its own tile.
-    /// A step off the board is not taken.
+    /// The way it would step on an empty board to get nearer to `goal`, which is never its own
+    /// tile. Where terrain or other units are in the way, the manager finds a better step.
     fn step_towards(&self, goal: IntVector2D) -> Direction;
 }
 
@@ -57,4 +32,33 @@ pub enum Reaction {
     Ignore,
     /// Attack its own tile, unless it is already attacking in this frame.
     Attack,
+}
+
+/// Writes the three `as_` methods of a [`Unit`](crate::Unit). Each of them gets an answer: `self`,
+/// `self.field` for a part that has the capability, or `no`.
+///
+/// ```text
+/// capabilities!(thinks: self, moves: self.fighter, feels: no);
+/// ```
+#[macro_export]
+macro_rules! capabilities {
+    (
+        thinks: $thinker:ident $(.$thinking_part:tt)?,
+        moves: $mover:ident $(.$moving_part:tt)?,
+        feels: $feeler:ident $(.$feeling_part:tt)?
+    ) => {
+        $crate::capabilities!(as_thinkable, Thinkable, $thinker $(.$thinking_part)?);
+        $crate::capabilities!(as_movable, Movable, $mover $(.$moving_part)?);
+        $crate::capabilities!(as_collision_listener, CollisionListener, $feeler $(.$feeling_part)?);
+    };
+    ($method:ident, $capability:ident, no) => {
+        fn $method(&mut self) -> Option<&mut dyn $crate::$capability> {
+            None
+        }
+    };
+    ($method:ident, $capability:ident, self $(.$part:tt)?) => {
+        fn $method(&mut self) -> Option<&mut dyn $crate::$capability> {
+            Some(&mut (*self)$(.$part)?)
+        }
+    };
 }

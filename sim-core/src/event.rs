@@ -1,6 +1,7 @@
 //! What happened, and who wants to know.
 
-use crate::{AttackIntent, Effect, Hit, Impact, IntVector2D, Thought, UnitId};
+use crate::{AttackIntent, Decision, Effect, Hit, Impact, IntVector2D, Refusal};
+use crate::{Thought, UnitId, UnitView};
 
 /// One change in the world.
 ///
@@ -8,6 +9,18 @@ use crate::{AttackIntent, Effect, Hit, Impact, IntVector2D, Thought, UnitId};
 /// means nothing: they happen at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// A unit joined after the first frame had begun. Those who were there from the start are in
+    /// [`SimulationManager::units`](crate::SimulationManager::units).
+    Spawned(UnitView),
+    /// A unit's decision was not carried out.
+    Refused {
+        /// Who.
+        unit: UnitId,
+        /// What it wanted to do.
+        decision: Decision,
+        /// Why it could not.
+        cause: Refusal,
+    },
     /// A unit spent the frame changing its mode.
     ChangedMode {
         /// Who.
@@ -73,7 +86,9 @@ impl Event {
     /// Who caused it, and who it happened to if that is someone else.
     pub const fn parties(&self) -> (UnitId, Option<UnitId>) {
         match *self {
-            Self::ChangedMode { unit, .. }
+            Self::Spawned(UnitView { id: unit, .. })
+            | Self::Refused { unit, .. }
+            | Self::ChangedMode { unit, .. }
             | Self::Cast { unit, .. }
             | Self::Moved { unit, .. }
             | Self::Died { unit, .. } => (unit, None),
@@ -92,7 +107,8 @@ pub trait Observer {
     /// Called for each event as it happens.
     fn on_event(&mut self, event: &Event);
 
-    /// Whether to record how `unit` decides in this frame. Asking wakes a sleeping unit.
+    /// Whether to record how `unit` decides in this frame. A copy of the unit is asked, so
+    /// watching cannot change a battle.
     fn wants_thought(&self, _unit: UnitId) -> bool {
         false
     }

@@ -14,6 +14,10 @@ pub struct TeamId(pub u16);
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct KindId(pub u16);
 
+/// A label for some of a battle's units, such as those that an objective is about.
+#[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GroupId(pub u32);
+
 impl UnitId {
     /// The id as an index into a list kept in spawn order.
     pub const fn index(self) -> usize {

@@ -11,7 +11,7 @@ mod unit_view;
 mod vector;
 
 pub use area::{AreaError, AttackArea};
-pub use ids::{KindId, TeamId, UnitId};
+pub use ids::{GroupId, KindId, TeamId, UnitId};
 pub use layer::{Layer, Layers};
 pub use unit_view::UnitView;
 pub use vector::{Direction, IntVector2D};
@@ -20,15 +20,21 @@ pub use vector::{Direction, IntVector2D};
 #[cfg(feature = "engine")]
 mod attack;
 #[cfg(feature = "engine")]
+mod battlefield;
+#[cfg(feature = "engine")]
 mod board;
 #[cfg(feature = "engine")]
 mod body;
 #[cfg(feature = "engine")]
 mod capabilities;
 #[cfg(feature = "engine")]
+mod decision;
+#[cfg(feature = "engine")]
 mod engine;
 #[cfg(feature = "engine")]
 mod event;
+#[cfg(feature = "engine")]
+mod hit;
 #[cfg(feature = "engine")]
 mod manager;
 #[cfg(feature = "engine")]
@@ -38,7 +44,13 @@ mod outcome;
 #[cfg(feature = "engine")]
 mod state;
 #[cfg(feature = "engine")]
+mod stats;
+#[cfg(feature = "engine")]
 mod system;
+#[cfg(feature = "engine")]
+mod terrain;
+#[cfg(feature = "engine")]
+mod time;
 #[cfg(feature = "engine")]
 mod unit;
 #[cfg(feature = "engine")]
@@ -46,16 +58,22 @@ mod view;
 
 #[cfg(feature = "engine")]
 pub use {
-    attack::{AttackIntent, Hit, Impact, Power, Splash, Weapon},
+    attack::{Aim, AttackIntent, Power, Splash, Weapon},
+    battlefield::Battlefield,
     board::{Board, BoardSizeError},
-    body::{Body, Profile},
-    capabilities::{CollisionListener, Decision, Movable, Reaction, Thinkable},
+    body::Body,
+    capabilities::{CollisionListener, Movable, Reaction, Thinkable},
+    decision::{Decision, Refusal},
     event::{Event, Observer},
+    hit::{Hit, Impact},
     manager::{SimulationManager, SpawnError},
     notepad::{Note, Notepad, Shortlist, Thought},
-    outcome::{Outcome, Side},
-    state::State,
-    system::{Arrival, BattleView, Effect, Order, System},
+    outcome::{Ending, Outcome, Side},
+    state::SaveState,
+    stats::{Stats, StatsError},
+    system::{Arrival, BattleView, Effect, LastingEffect, Order, System},
+    terrain::{Ground, Terrain, Trip},
+    time::{Countdowns, DecimalError, Thousandths},
     unit::Unit,
     view::WorldView,
 };

@@ -1,14 +1,16 @@
 //! The record of why a unit decided as it did.
 
-use crate::{Decision, UnitId, UnitView};
+use std::fmt;
+
+use crate::engine::RoughWork;
+use crate::{Countdowns, Decision, IntVector2D, UnitId, UnitView};
 
 /// Paper that the manager lends a thinking unit, for rough work and for its reasons.
 #[derive(Clone, Debug, Default)]
 pub struct Notepad {
     /// `None` while no one is reading.
     pub(crate) notes: Option<Vec<Note>>,
-    units: Vec<UnitView>,
-    indices: Vec<usize>,
+    pub(crate) rough_work: RoughWork,
 }
 
 impl Notepad {
@@ -18,22 +20,20 @@ impl Notepad {
     }
 
     /// Gives a reason in words. It costs nothing when no one is reading.
-    pub fn remark(&mut self, text: std::fmt::Arguments<'_>) {
-        if let Some(notes) = &mut self.notes {
-            notes.push(Note::Remark(text.to_string()));
-        }
+    pub fn remark(&mut self, text: fmt::Arguments<'_>) {
+        self.note(|| Note::Remark(text.to_string()));
     }
 
     /// Records how a target was chosen.
     pub fn choice(&mut self, purpose: &'static str, stages: Vec<Shortlist>) {
-        if let Some(notes) = &mut self.notes {
-            notes.push(Note::Choice { purpose, stages });
-        }
+        self.note(|| Note::Choice { purpose, stages });
     }
 
-    /// Two lists for rough work, which all units share so that none has to allocate its own.
-    pub const fn scratch(&mut self) -> (&mut Vec<UnitView>, &mut Vec<usize>) {
-        (&mut self.units, &mut self.indices)
+    /// Adds any note. `write` is called only if someone is reading.
+    pub fn note(&mut self, write: impl FnOnce() -> Note) {
+        if let Some(notes) = &mut self.notes {
+            notes.push(write());
+        }
     }
 }
 
@@ -48,6 +48,15 @@ pub enum Note {
         purpose: &'static str,
         /// The stages that ran.
         stages: Vec<Shortlist>,
+    },
+    /// One rule of a behaviour was tried.
+    Rule {
+        /// Its place in its list, from 0, after the places of the lists that it is inside.
+        path: Vec<usize>,
+        /// The rule, in words.
+        rule: String,
+        /// Why it did not apply, or `None` if it decided.
+        why_not: Option<String>,
     },
 }
 
@@ -67,6 +76,12 @@ pub struct Thought {
     pub unit: UnitId,
     /// The enemies it saw.
     pub seen: Vec<UnitView>,
+    /// The enemies in its vision that the terrain hid.
+    pub hidden: Vec<UnitView>,
+    /// How long it still had to reload and to rest.
+    pub countdowns: Countdowns,
+    /// The first tiles that it would walk, if no one else moved.
+    pub way: Vec<IntVector2D>,
     /// What it wrote on its notepad.
     pub notes: Vec<Note>,
     /// What it decided.

@@ -1,8 +1,11 @@
 //! How a battle ends.
 
-use derive_more::Display;
+use std::fmt::Debug;
 
-use crate::{TeamId, UnitId};
+use derive_more::Display;
+use dyn_clone::DynClone;
+
+use crate::{SimulationManager, TeamId, UnitId};
 
 /// Those who win or lose together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +19,10 @@ pub enum Side {
 /// The four ways a battle ends, in the order in which they are tested.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
 pub enum Outcome {
-    /// One side is left unbeaten.
+    /// One team has met an [`Ending`], or one side is left unbeaten.
     #[display("victory")]
     Victory(Side),
-    /// No side is left.
+    /// Several teams have met one at once, or no side is left.
     #[display("draw")]
     Draw,
     /// The whole state has come round again, so nothing new can ever happen.
@@ -32,3 +35,20 @@ pub enum Outcome {
     #[display("timeout")]
     Timeout,
 }
+
+/// A way for a team to win other than by outlasting everyone, such as by holding out for a time.
+///
+/// It is asked before the first frame and after each. It remembers nothing, so it cannot hide any
+/// state from the proof of a stalemate.
+pub trait Ending: DynClone + Debug + Send {
+    /// Who wins by it.
+    fn team(&self) -> TeamId;
+
+    /// Whether it is met now.
+    fn is_met(&self, battle: &SimulationManager) -> bool;
+
+    /// The frame at which time alone could meet it. Until then nothing is a stalemate.
+    fn deadline(&self) -> Option<u64>;
+}
+
+dyn_clone::clone_trait_object!(Ending);

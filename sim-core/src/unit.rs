@@ -2,30 +2,59 @@
 
 use std::any::Any;
 use std::fmt::Debug;
+use std::hash::{Hash, Hasher};
 
 use dyn_clone::DynClone;
 
-use crate::{
-    Arrival, AttackIntent, Body, CollisionListener, Hit, Impact, IntVector2D, Movable, State,
-    Thinkable,
-};
+use crate::engine::Supervised;
+use crate::{Arrival, AttackIntent, Body, CollisionListener, Hit, Impact, IntVector2D, Movable};
+use crate::{SaveState, Thinkable};
 
 /// Anything that stands on the board.
 ///
-/// Three methods are required. The rest describe a rock, which never acts and takes every hit in
-/// full; a unit overrides those in which it differs.
-pub trait Unit: Any + DynClone + Debug + Send {
+/// `#[derive(Clone, Debug, Hash)]` gives a type all the supertraits. It must then show its body and
+/// say which capabilities it has. The other methods describe an ordinary unit, and it overrides
+/// those in which it differs.
+///
+/// A unit that leaves out a capability, or the derive that saves its state, does not compile:
+///
+/// ```compile_fail,E0046
+/// # use sim_core::*;
+/// #[derive(Clone, Debug, Hash)]
+/// struct Rock(Body);
+///
+/// impl Unit for Rock {
+///     fn body(&self) -> &Body { &self.0 }
+///     fn body_mut(&mut self) -> &mut Body { &mut self.0 }
+/// }
+/// ```
+///
+/// ```compile_fail,E0277
+/// # use sim_core::*;
+/// #[derive(Clone, Debug)]
+/// struct Rock(Body);
+///
+/// impl Unit for Rock {
+///     fn body(&self) -> &Body { &self.0 }
+///     fn body_mut(&mut self) -> &mut Body { &mut self.0 }
+///     capabilities!(thinks: no, moves: no, feels: no);
+/// }
+/// ```
+pub trait Unit: Any + DynClone + SaveState + Supervised + Debug + Send {
     /// Its position, HP and side.
     fn body(&self) -> &Body;
 
     /// The same body, for the manager to move, hurt and heal.
     fn body_mut(&mut self) -> &mut Body;
 
-    /// Records every field that can change during a battle, the body aside.
-    ///
-    /// The manager calls a stalemate when all of this has come round again, so there is no
-    /// default: a forgotten field could end a battle that is still going somewhere.
-    fn save_state(&self, state: &mut State);
+    /// Itself, or the part of it that thinks, if any.
+    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable>;
+
+    /// Itself, or the part of it that moves, if any.
+    fn as_movable(&mut self) -> Option<&mut dyn Movable>;
+
+    /// Itself, or the part of it that feels who is on its tile, if any.
+    fn as_collision_listener(&mut self) -> Option<&mut dyn CollisionListener>;
 
     /// The tile it is on.
     fn position(&self) -> IntVector2D {
@@ -50,9 +79,10 @@ pub trait Unit: Any + DynClone + Debug + Send {
     /// Called once, when it joins a battle and has its id.
     fn on_spawn(&mut self, _arrival: &mut Arrival<'_>) {}
 
-    /// Hands in its attack on `tile`, in a frame in which it chose to attack there.
-    fn attack(&mut self, _tile: IntVector2D) -> Option<AttackIntent> {
-        None
+    /// Makes an attack that the manager has allowed. It may change the weapon, or die of it, but
+    /// not aim again.
+    fn attack(&mut self, intent: AttackIntent) -> AttackIntent {
+        intent
     }
 
     /// Says what `hit` does to it.
@@ -65,21 +95,13 @@ pub trait Unit: Any + DynClone + Debug + Send {
 
     /// Called once after all the hits of a frame, if there were any.
     fn after_hits(&mut self) {}
-
-    /// Itself, or the part of it that thinks. The answer must not change after it is spawned.
-    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
-        None
-    }
-
-    /// Itself, or the part of it that moves.
-    fn as_movable(&mut self) -> Option<&mut dyn Movable> {
-        None
-    }
-
-    /// Itself, or the part of it that feels who is on its tile. The answer must not change either.
-    fn as_collision_listener(&mut self) -> Option<&mut dyn CollisionListener> {
-        None
-    }
 }
 
 dyn_clone::clone_trait_object!(Unit);
+
+/// So that a unit which wraps a `Box<dyn Unit>` can derive `Hash` too.
+impl Hash for dyn Unit {
+    fn hash<H: Hasher>(&self, record: &mut H) {
+        self.save_state(record);
+    }
+}

@@ -175,6 +175,23 @@ impl Direction {
         }
     }
 
+    /// The step that closes the longer axis of `gap`. If the two are equal it takes y for a goal to
+    /// the south and otherwise x, so two walkers who make for each other never just swap rows.
+    pub const fn along_longer_axis(gap: IntVector2D) -> Self {
+        if gap.y.abs() > gap.x.abs() || gap.y == gap.x.abs() {
+            if gap.y < 0 { Self::North } else { Self::South }
+        } else if gap.x < 0 {
+            Self::West
+        } else {
+            Self::East
+        }
+    }
+
+    /// The way after a quarter turn clockwise.
+    pub const fn to_the_right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
     /// The way back.
     pub const fn opposite(self) -> Self {
         match self {

@@ -1,7 +1,9 @@
-//! A read-only picture of the world.
+//! What a unit knows of the world when it thinks.
 
-use crate::engine::{Sight, World};
-use crate::{Board, Order, UnitView};
+use std::fmt;
+
+use crate::engine::Sight;
+use crate::{Board, Countdowns, Direction, Order, UnitView};
 
 /// The world as one unit sees it when a frame begins.
 ///
@@ -15,47 +17,67 @@ use crate::{Board, Order, UnitView};
 ///
 /// Units come in no meaningful order. Choose among them by what they are and where they stand,
 /// never by id or place in a list, and spawn order will decide nothing.
-#[derive(Clone, Copy, Debug)]
-pub struct WorldView<'a> {
-    pub(crate) world: &'a World,
-    pub(crate) sight: &'a Sight<'a>,
-    pub(crate) order: Option<Order>,
-}
+#[derive(Clone, Copy)]
+pub struct WorldView<'a>(pub(crate) &'a Sight<'a>);
 
 impl<'a> WorldView<'a> {
     /// The unit that is looking.
     pub const fn me(&self) -> &'a UnitView {
-        self.sight.me.view()
+        self.0.me()
     }
 
     /// The board.
     pub const fn board(&self) -> Board {
-        self.world.board()
+        self.0.board()
     }
 
-    /// The enemies in sight: within vision, on a layer it sees, and not hidden.
-    #[inline(always)]
+    /// How far it sees, by Chebyshev distance.
+    pub const fn vision(&self) -> u8 {
+        self.0.vision()
+    }
+
+    /// The enemies in sight: within vision, on a layer it sees, not hidden, and not behind a wall.
     pub fn enemies(&self) -> impl Iterator<Item = &'a UnitView> + use<'a> {
-        self.enemies_within(u8::MAX)
+        self.enemies_within(self.vision())
     }
 
     /// The enemies in sight that are within `range`, by Chebyshev distance.
-    #[inline(always)]
     pub fn enemies_within(&self, range: u8) -> impl Iterator<Item = &'a UnitView> + use<'a> {
-        self.sight.enemies_within(range)
+        self.0.enemies_within(range)
     }
 
     /// Calls `visit` with each ally in sight.
-    pub fn for_each_ally(&self, mut visit: impl FnMut(&UnitView)) {
-        self.world.for_each_in_sight(self.sight.me, |other| {
-            if other.is_ally_of(self.me()) {
-                visit(other);
-            }
-        });
+    pub fn for_each_ally(&self, visit: impl FnMut(&UnitView)) {
+        self.0.allies().for_each(visit);
+    }
+
+    /// How long it must still reload and rest.
+    pub fn countdowns(&self) -> Countdowns {
+        self.0.countdowns()
+    }
+
+    /// Whether the board and the terrain let it step this way.
+    pub fn can_enter(&self, direction: Direction) -> bool {
+        self.0.can_enter(direction)
+    }
+
+    /// Whether they do, and no unit blocks that tile.
+    pub fn is_free(&self, direction: Direction) -> bool {
+        self.0.is_free(direction)
     }
 
     /// The order that a [`System`](crate::System) left for this unit in this frame.
-    pub const fn order(&self) -> Option<Order> {
-        self.order
+    pub fn order(&self) -> Option<Order> {
+        self.0.order()
+    }
+}
+
+/// A derive would print the whole world, hidden units and all.
+impl fmt::Debug for WorldView<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("WorldView")
+            .field("me", self.me())
+            .field("enemies", &self.enemies().collect::<Vec<_>>())
+            .finish_non_exhaustive()
     }
 }

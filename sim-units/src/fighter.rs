@@ -2,26 +2,23 @@
 
 use std::sync::Arc;
 
-use sim_core::{AttackIntent, Body, Decision, Direction, IntVector2D, Movable, Notepad, WorldView};
+use sim_core::{Aim, Body, Decision, Direction, IntVector2D, Movable, Notepad, Thousandths};
+use sim_core::{UnitView, WorldView};
 
 use crate::Kind;
-use crate::targeting::choose_within;
+use crate::targeting::{choose, choose_within};
 
 /// The part that every unit here has in common. A unit holds one where Java would extend it, and
-/// builds its `think` from these steps.
-#[derive(Clone, Debug)]
+/// builds its `think` from these steps. Each gives `None` when it does not apply.
+#[derive(Clone, Debug, Hash)]
 pub struct Fighter {
     /// Its position, HP and side.
     pub body: Body,
-    kind: Arc<Kind>,
-    advance: Option<IntVector2D>,
+    pub(crate) kind: Arc<Kind>,
+    pub(crate) advance: Option<IntVector2D>,
 }
 
 impl Fighter {
-    pub(crate) const fn new(body: Body, kind: Arc<Kind>, advance: Option<IntVector2D>) -> Self {
-        Self { body, kind, advance }
-    }
-
     /// Its kind.
     pub fn kind(&self) -> &Kind {
         &self.kind
@@ -32,27 +29,46 @@ impl Fighter {
         self.body.view().position
     }
 
-    pub(crate) const fn advance_tile(&self) -> Option<IntVector2D> {
-        self.advance
-    }
-
-    /// Attacks the enemy that its attack chain picks, if any is in reach.
-    #[inline(always)]
+    /// If an enemy is in reach, attacks the one that its attack chain picks, or waits to reload.
+    ///
+    /// # Panics
+    ///
+    /// If its kind was not given a chain with [`Kind::attacking`].
     pub fn shoot(&self, world: &WorldView<'_>, notepad: &mut Notepad) -> Option<Decision> {
-        let target =
-            choose_within(self.kind.reach, "attack", self.kind.attack_chain(), world, notepad)?;
-        Some(Decision::Attack(target.position))
+        let chain = self.kind.attack_chain().unwrap_or_else(|| self.kind.lacks("attacking"));
+        if world.countdowns().reload > 0 {
+            return self.hold_fire(world, notepad);
+        }
+        let target = choose_within(self.kind.reach, "attack", chain, world, notepad)?;
+        Some(match self.body.stats().weapon.map(|weapon| weapon.aim) {
+            Some(Aim::Unit) => Decision::AttackUnit(target.id),
+            _ => Decision::Attack(target.position),
+        })
     }
 
-    /// Walks towards the enemy that its chase chain picks, if any is in sight.
-    #[inline(always)]
+    fn hold_fire(&self, world: &WorldView<'_>, notepad: &mut Notepad) -> Option<Decision> {
+        let stats = self.body.stats();
+        let is_in_reach = |enemy: &&UnitView| {
+            stats.targets().contains(enemy.layer)
+                && stats.attack_area.contains(enemy.position - self.position())
+        };
+        world.enemies_within(self.kind.reach).find(is_in_reach)?;
+        notepad.remark(format_args!("An enemy is in reach, so it stays while it reloads."));
+        Some(Decision::Wait)
+    }
+
+    /// If an enemy is in sight, walks towards the one that its chase chain picks.
+    ///
+    /// # Panics
+    ///
+    /// If its kind was not given a chain with [`Kind::chasing`].
     pub fn chase(&self, world: &WorldView<'_>, notepad: &mut Notepad) -> Option<Decision> {
-        let prey = choose_within(u8::MAX, "chase", self.kind.chase_chain(), world, notepad)?;
-        Some(self.walk_to(prey.position))
+        let chain = self.kind.chase_chain().unwrap_or_else(|| self.kind.lacks("chasing"));
+        let prey = choose("chase", chain, world, notepad)?;
+        Some(self.unless_idle(Decision::Chase(prey.position)))
     }
 
     /// Follows its order to advance, if it has one.
-    #[inline]
     pub fn advance(&self, notepad: &mut Notepad) -> Option<Decision> {
         let tile = self.advance?;
         notepad.remark(format_args!("It has an order to advance to {tile}."));
@@ -60,46 +76,39 @@ impl Fighter {
     }
 
     /// Goes back to the tile it started on.
-    #[inline]
-    pub fn go_home(&self, home: IntVector2D, notepad: &mut Notepad) -> Decision {
+    pub fn go_home(&self, notepad: &mut Notepad) -> Decision {
+        let home = self.body.home();
         notepad.remark(format_args!("Its home is {home}."));
         self.walk_to(home)
     }
 
-    /// Walks towards `goal`, or sleeps once it is there.
-    #[inline]
+    /// Walks towards `goal`, or waits once it is there.
     pub fn walk_to(&self, goal: IntVector2D) -> Decision {
-        if goal == self.position() { Decision::Sleep } else { Decision::MoveTowards(goal) }
+        self.unless_idle(Decision::MoveTowards(goal))
     }
 
-    /// Its kind's weapon, fired at `tile`.
-    #[inline]
-    pub fn attack(&self, tile: IntVector2D) -> Option<AttackIntent> {
-        Some(AttackIntent::new(&self.body, tile, self.kind.stats().weapon?))
+    /// A unit that is there already, or has no speed, waits instead of taking this `walk`.
+    pub(crate) fn unless_idle(&self, walk: Decision) -> Decision {
+        let is_fixed = self.body.stats().speed == Thousandths::ZERO;
+        if is_fixed || walk.goal() == Some(self.position()) { Decision::Wait } else { walk }
     }
 }
 
 /// A unit that moves hands out its fighter as its `Movable`; one that is fixed does not.
 impl Movable for Fighter {
     fn step_towards(&self, goal: IntVector2D) -> Direction {
-        let IntVector2D { x: dx, y: dy } = goal - self.position();
-        let closes_y = match self.advance {
-            None => dy != 0,
-            // Two units that both close y first can swap rows for ever. With this rule, two that
-            // are diagonal to each other always take different axes.
-            Some(_) => dy.abs() > dx.abs() || dy == dx.abs(),
-        };
-        match closes_y {
-            true if dy < 0 => Direction::North,
-            true => Direction::South,
-            false if dx < 0 => Direction::West,
-            false => Direction::East,
+        let gap = goal - self.position();
+        // A classic unit closes y first. Two that both do so can swap rows for ever.
+        if self.advance.is_none() && gap.y != 0 {
+            if gap.y < 0 { Direction::North } else { Direction::South }
+        } else {
+            Direction::along_longer_axis(gap)
         }
     }
 }
 
-/// Writes the three methods of [`Unit`](sim_core::Unit) that only pass the call on to the
-/// [`Fighter`] in the named field: `body`, `body_mut` and `attack`.
+/// Writes the two methods of [`Unit`](sim_core::Unit) that only pass the call on to the
+/// [`Fighter`] in the named field: `body` and `body_mut`.
 #[macro_export]
 macro_rules! delegate_to_fighter {
     ($field:ident) => {
@@ -109,10 +118,6 @@ macro_rules! delegate_to_fighter {
 
         fn body_mut(&mut self) -> &mut ::sim_core::Body {
             &mut self.$field.body
-        }
-
-        fn attack(&mut self, tile: ::sim_core::IntVector2D) -> Option<::sim_core::AttackIntent> {
-            self.$field.attack(tile)
         }
     };
 }

@@ -1,91 +1,115 @@
 //! A kind of unit, as an object.
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use sim_ai::chain::{Clockwise, InArea, OnLayers};
-use sim_core::{Body, KindId, Profile, Unit};
+use derive_more::Debug;
+use sim_core::{Body, KindId, Stats, Thousandths, Unit};
 
-use crate::{Chain, Fighter, Movement, Parameter, Recruit, Stats};
+use crate::behaviour::Behaviour;
+use crate::data::Ranking;
+use crate::{Chain, Fighter, Parameter, Potency, Recruit, Rule, Spell, targeting};
+
+type Build = dyn Fn(Fighter, &Recruit<'_>) -> Box<dyn Unit> + Send + Sync;
 
 /// What all the units of one kind share, and the recipe for building one.
 ///
 /// It is also a prototype: a kind with a `base` starts as a clone of that one.
 #[derive(Clone, Debug)]
 pub struct Kind {
-    name: String,
-    stats: Stats,
-    pub(crate) profile: Profile,
+    pub(crate) name: String,
+    /// The kinds that it is based on, the nearest first.
+    pub(crate) bases: Vec<String>,
+    pub(crate) stats: Arc<Stats>,
+    pub(crate) cost: Option<u32>,
     /// The farthest tile of its attack area.
     pub(crate) reach: u8,
     /// Whether its code looks around at all, whatever vision a variant of it is given.
     pub(crate) looks: bool,
-    attack_chain: Chain,
-    chase_chain: Chain,
-    parameters: &'static [Parameter],
-    build: fn(Fighter, &Recruit<'_>) -> Box<dyn Unit>,
-    /// Only a kind defined as data has one. The others move as their code says.
-    pub(crate) movement: Option<Movement>,
+    pub(crate) attack: Option<Ranking>,
+    pub(crate) chase: Option<Ranking>,
+    /// Only a kind defined as data has one. The others do as their code says.
+    pub(crate) behaviour: Option<Behaviour>,
+    pub(crate) spell: Option<(Box<dyn Spell>, Potency)>,
+    parameters: Vec<Parameter>,
+    #[debug(skip)]
+    build: Arc<Build>,
 }
 
 impl Kind {
     /// A kind whose units `build` makes, each around the [`Fighter`] that it is handed.
-    pub fn new(
+    pub fn new<U: Unit>(name: impl Into<String>, stats: Stats, build: fn(Fighter) -> U) -> Self {
+        Self::with_parameters(name, stats, [], move |fighter, []| build(fighter))
+    }
+
+    /// The same, for units that can each set some numbers. `build` is handed those too.
+    pub fn with_parameters<U: Unit, const N: usize>(
         name: impl Into<String>,
         stats: Stats,
-        build: fn(Fighter, &Recruit<'_>) -> Box<dyn Unit>,
+        parameters: [Parameter; N],
+        build: impl Fn(Fighter, [u32; N]) -> U + Send + Sync + 'static,
     ) -> Self {
-        let Stats { symbol, hp: max_hp, layer, hidden, vision, .. } = stats;
-        let sees = stats.seen_layers();
-        let mut in_reach = Chain::new();
-        if sees != stats.targets() {
-            in_reach = in_reach.then(OnLayers(stats.targets()));
-        }
-        in_reach = in_reach.then(InArea(stats.attack_area.clone()));
-        let complete = |start: Chain, ranks: &Option<Chain>| {
-            start.followed_by(ranks.clone().unwrap_or_default()).then(Clockwise::YDown)
-        };
         Self {
             name: name.into(),
-            profile: Profile { kind: KindId(0), symbol, max_hp, layer, vision, sees, hidden },
-            reach: stats.attack_area.reach().try_into().unwrap_or(u8::MAX),
-            looks: vision > 0 || stats.attack.is_some(),
-            attack_chain: complete(in_reach, &stats.attack),
-            chase_chain: complete(Chain::new(), &stats.chase),
-            stats,
-            parameters: &[],
-            build,
-            movement: None,
+            bases: Vec::new(),
+            cost: None,
+            reach: reach_of(&stats),
+            looks: stats.vision > 0,
+            stats: Arc::new(stats),
+            attack: None,
+            chase: None,
+            behaviour: None,
+            spell: None,
+            parameters: parameters.to_vec(),
+            build: Arc::new(move |fighter, recruit| {
+                Box::new(build(fighter, parameters.map(|parameter| recruit.value_of(parameter))))
+            }),
         }
     }
 
-    /// The same kind, taking these parameters.
+    /// The same kind, able to [`shoot`](Fighter::shoot). It `ranks` the enemies in its attack area,
+    /// and the first clockwise wins a tie.
     #[must_use]
-    pub fn with_parameters(self, parameters: &'static [Parameter]) -> Self {
-        Self { parameters, ..self }
+    pub fn attacking(self, ranks: Chain) -> Self {
+        let chain = targeting::attack_chain(&self.stats, ranks.clone());
+        Self { attack: Some(Ranking::in_code(ranks, chain)), looks: true, ..self }
     }
 
-    /// A kind that behaves like this one, under another name and with other numbers.
-    pub(crate) fn variant(&self, name: &str, stats: Stats) -> Self {
-        let Self { looks, parameters, movement, build, .. } = *self;
-        Self { looks, parameters, movement, ..Self::new(name, stats, build) }
+    /// The same kind, able to [`chase`](Fighter::chase). It `ranks` the enemies in sight likewise.
+    #[must_use]
+    pub fn chasing(self, ranks: Chain) -> Self {
+        let chain = targeting::chase_chain(ranks.clone());
+        Self { chase: Some(Ranking::in_code(ranks, chain)), ..self }
     }
 
     /// Builds one unit, ready to spawn.
+    ///
+    /// # Panics
+    ///
+    /// If the recruit has an argument for a parameter that this kind does not have.
     pub fn build(self: &Arc<Self>, recruit: &Recruit<'_>) -> Box<dyn Unit> {
-        let body = Body::new(&self.profile, recruit.position)
+        for (argument, _) in recruit.arguments {
+            assert!(self.takes(argument), "the kind `{}` has no parameter `{argument}`", self.name);
+        }
+        let body = Body::new(Arc::clone(&self.stats), recruit.position)
             .with_hp(recruit.hp.unwrap_or(self.stats.hp))
-            .with_team(recruit.team);
-        (self.build)(Fighter::new(body, Arc::clone(self), recruit.advance), recruit)
+            .with_team(recruit.team)
+            .with_group(recruit.group);
+        (self.build)(Fighter { body, kind: Arc::clone(self), advance: recruit.advance }, recruit)
     }
 
-    /// Whether its units are [`Movable`](sim_core::Movable).
+    /// Whether its units are [`Movable`](sim_core::Movable), and have any speed.
     pub fn can_move(self: &Arc<Self>) -> bool {
+        self.stats.speed > Thousandths::ZERO && self.is_movable()
+    }
+
+    pub(crate) fn is_movable(self: &Arc<Self>) -> bool {
         self.build(&Recruit::at([0, 0])).as_movable().is_some()
     }
 
     /// Its place in its [`Registry`](crate::Registry).
-    pub const fn id(&self) -> KindId {
-        self.profile.kind
+    pub fn id(&self) -> KindId {
+        self.stats.kind
     }
 
     /// Its name.
@@ -94,22 +118,61 @@ impl Kind {
     }
 
     /// Its numbers.
-    pub const fn stats(&self) -> &Stats {
+    pub fn stats(&self) -> &Stats {
         &self.stats
     }
 
+    /// What one of its units costs, if it has a price.
+    pub const fn cost(&self) -> Option<u32> {
+        self.cost
+    }
+
     /// The numbers that each of its units can set.
-    pub const fn parameters(&self) -> &'static [Parameter] {
-        self.parameters
+    pub fn parameters(&self) -> &[Parameter] {
+        &self.parameters
     }
 
-    /// The whole chain that picks whom to attack.
-    pub const fn attack_chain(&self) -> &Chain {
-        &self.attack_chain
+    /// Whether one of those has this name.
+    pub fn takes(&self, parameter: &str) -> bool {
+        self.parameters.iter().any(|it| it.name == parameter)
     }
 
-    /// The whole chain that picks whom to chase.
-    pub const fn chase_chain(&self) -> &Chain {
-        &self.chase_chain
+    /// The whole chain that picks whom to attack, if it picks targets.
+    pub fn attack_chain(&self) -> Option<&Chain> {
+        Some(&self.attack.as_ref()?.whole)
     }
+
+    /// The whole chain that picks whom to chase, if it chases.
+    pub fn chase_chain(&self) -> Option<&Chain> {
+        let is_used = self.behaviour.as_ref().is_none_or(Behaviour::chases);
+        Some(&self.chase.as_ref().filter(|_| is_used)?.whole)
+    }
+
+    /// The rules that it follows, if it is defined as data.
+    pub fn behaviour(&self) -> Option<&[Rule]> {
+        self.behaviour.as_ref().map(Behaviour::rules)
+    }
+
+    /// The spell that it casts, if any.
+    pub fn spell(&self) -> Option<&dyn Spell> {
+        self.spell.as_ref().map(|(spell, _)| spell.as_ref())
+    }
+
+    /// How strongly it casts that spell.
+    pub fn potency(&self) -> Option<Potency> {
+        self.spell.as_ref().map(|&(_, potency)| potency)
+    }
+
+    pub(crate) fn lacks(&self, chain: &str) -> ! {
+        panic!("the kind `{}` has no chain for {chain}: give it one with `.{chain}()`", self.name)
+    }
+}
+
+/// A kind never changes during a battle, so it adds nothing to a unit's saved state.
+impl Hash for Kind {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+pub(crate) fn reach_of(stats: &Stats) -> u8 {
+    stats.attack_area.reach().try_into().unwrap_or(u8::MAX)
 }

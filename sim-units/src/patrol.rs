@@ -2,7 +2,9 @@
 
 use sim_core::{Decision, Direction, Notepad, WorldView};
 
-/// A patrol of one row. It sets off east, and turns at each edge without a pause.
+use crate::Fighter;
+
+/// A patrol of one row. It sets off east, and turns without a pause at a tile that it cannot enter.
 #[derive(Clone, Copy, Debug, Hash)]
 pub(crate) struct Patrol {
     heading: Direction,
@@ -13,15 +15,20 @@ impl Patrol {
         Self { heading: Direction::East }
     }
 
-    pub(crate) fn next(&mut self, world: &WorldView<'_>, notepad: &mut Notepad) -> Decision {
-        if world.board().width() == 1 {
-            return Decision::Sleep;
-        }
-        let here = world.me().position;
-        if !world.board().contains(here + self.heading.offset()) {
+    pub(crate) fn next(
+        &mut self,
+        me: &Fighter,
+        world: &WorldView<'_>,
+        notepad: &mut Notepad,
+    ) -> Decision {
+        if !world.is_free(self.heading) {
+            if !world.is_free(self.heading.opposite()) {
+                notepad.remark(format_args!("It has no room to patrol."));
+                return Decision::Wait;
+            }
             self.heading = self.heading.opposite();
         }
         notepad.remark(format_args!("It patrols its row."));
-        Decision::MoveTowards(here + self.heading.offset())
+        me.walk_to(me.position() + self.heading.offset())
     }
 }

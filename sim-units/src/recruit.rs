@@ -1,6 +1,6 @@
 //! What differs between the units of one kind.
 
-use sim_core::{IntVector2D, TeamId};
+use sim_core::{GroupId, IntVector2D, TeamId};
 
 /// A number that a kind lets each of its units set, such as a mine's `steps`. It is at least 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,22 +20,25 @@ pub struct Recruit<'a> {
     pub position: IntVector2D,
     /// Its team, if any.
     pub team: Option<TeamId>,
+    /// The group that it belongs to, for objectives.
+    pub group: GroupId,
     /// Its starting HP, if it is wounded.
     pub hp: Option<u32>,
     /// The tile it walks to when it sees no one.
     pub advance: Option<IntVector2D>,
-    /// Values for parameters, by name. A kind reads those that it takes.
+    /// Values for parameters, by name. Its kind must have each of them.
     pub arguments: &'a [(&'static str, u32)],
 }
 
 impl Recruit<'_> {
     /// An unhurt unit with no team and no orders.
     pub fn at(position: impl Into<IntVector2D>) -> Self {
-        Self { position: position.into(), team: None, hp: None, advance: None, arguments: &[] }
+        let (position, group) = (position.into(), GroupId::default());
+        Self { position, team: None, group, hp: None, advance: None, arguments: &[] }
     }
 
     /// The value given for `parameter`, or else its default.
-    pub fn value_of(&self, parameter: Parameter) -> u32 {
+    pub(crate) fn value_of(&self, parameter: Parameter) -> u32 {
         let given = self.arguments.iter().find(|(name, _)| *name == parameter.name);
         given.map_or(parameter.default, |&(_, value)| value)
     }

@@ -8,7 +8,7 @@ use sim_core::KindId;
 
 use crate::classic::{destroyer, marine, mine, smart_mine, tank, turret, wraith};
 use crate::support::{medic, shaman};
-use crate::{Kind, plain_name};
+use crate::{Kind, KindError, KindProblem, plain_name};
 
 const BUILT_IN: &[fn() -> Kind] = &[
     marine::kind,
@@ -33,7 +33,7 @@ pub struct NameTaken {
 /// The kinds that a battle can use.
 #[derive(Debug)]
 pub struct Registry {
-    kinds: Vec<Arc<Kind>>,
+    pub(crate) kinds: Vec<Arc<Kind>>,
     ids: BTreeMap<String, KindId>,
 }
 
@@ -42,25 +42,39 @@ impl Registry {
     pub fn built_in() -> Self {
         let mut registry = Self { kinds: Vec::new(), ids: BTreeMap::new() };
         for kind in BUILT_IN {
-            registry.register(kind()).expect("the built-in names differ");
+            registry.put(kind());
         }
         registry
     }
 
-    /// Adds a kind, and gives it the next id.
+    /// Adds a kind, and gives it the next id. Its name must be new, and its reach within its vision.
     ///
     /// # Panics
     ///
     /// If there are more kinds than a [`KindId`] can count.
-    pub fn register(&mut self, mut kind: Kind) -> Result<KindId, NameTaken> {
+    pub fn register(&mut self, kind: Kind) -> Result<KindId, KindError> {
+        let error = |problem| KindError { kind: kind.name.clone(), key: None, problem };
         if let Some(first) = self.find(kind.name()) {
-            return Err(NameTaken { by: first.name().to_owned() });
+            return Err(error(KindProblem::NameTaken(NameTaken { by: first.name.clone() })));
         }
-        let id = KindId(self.kinds.len().try_into().expect("there are at most 65,536 kinds"));
-        kind.profile.kind = id;
-        self.ids.insert(plain_name(kind.name()), id);
-        self.kinds.push(Arc::new(kind));
+        kind.stats.check_reach().map_err(|why| error(KindProblem::BadStats(why)))?;
+        let id = self.put(kind);
+        self.link();
         Ok(id)
+    }
+
+    /// Adds a kind, or replaces the one with its name. Its name and its bases' become tags.
+    pub(crate) fn put(&mut self, mut kind: Kind) -> KindId {
+        let next = KindId(self.kinds.len().try_into().expect("there are at most 65,536 kinds"));
+        let id = *self.ids.entry(plain_name(&kind.name)).or_insert(next);
+        let stats = Arc::make_mut(&mut kind.stats);
+        stats.kind = id;
+        stats.tags.splice(..0, [&kind.name].into_iter().chain(&kind.bases).cloned());
+        match self.kinds.get_mut(id.index()) {
+            Some(replaced) => *replaced = Arc::new(kind),
+            None => self.kinds.push(Arc::new(kind)),
+        }
+        id
     }
 
     /// The kind with this name, compared as a [`plain_name`].
@@ -87,7 +101,11 @@ impl Registry {
 /// counting their units in the same word of memory.
 impl Clone for Registry {
     fn clone(&self) -> Self {
-        let kinds = self.kinds.iter().map(|kind| Arc::new(Kind::clone(kind))).collect();
-        Self { kinds, ids: self.ids.clone() }
+        let unshared = |kind: &Arc<Kind>| {
+            let mut kind = Kind::clone(kind);
+            kind.stats = Arc::new(kind.stats().clone());
+            Arc::new(kind)
+        };
+        Self { kinds: self.kinds.iter().map(unshared).collect(), ids: self.ids.clone() }
     }
 }

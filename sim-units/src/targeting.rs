@@ -1,7 +1,7 @@
 //! Filter chains, joined to the engine's views and notepad.
 
-use sim_ai::chain::{FilterChain, Stage};
-use sim_core::{Notepad, Shortlist, UnitView, WorldView};
+use sim_ai::chain::{Clockwise, FilterChain, InArea, OnLayers, Stage};
+use sim_core::{Aim, Notepad, Shortlist, Stats, UnitView, WorldView};
 
 /// A chain that picks among units. Its filters get the unit that is choosing as their context.
 pub type Chain = FilterChain<UnitView, UnitView>;
@@ -20,52 +20,54 @@ pub fn choose(
     world: &WorldView<'_>,
     notepad: &mut Notepad,
 ) -> Option<UnitView> {
-    choose_within(u8::MAX, purpose, chain, world, notepad).copied()
+    choose_within(world.vision(), purpose, chain, world, notepad)
 }
 
-/// The same, for a chain that picks no one beyond `range`, which saves looking any farther.
-#[inline(always)]
-pub(crate) fn choose_within<'n>(
+/// The same, for a chain that picks no one beyond `range`.
+pub(crate) fn choose_within(
     range: u8,
     purpose: &'static str,
     chain: &Chain,
     world: &WorldView<'_>,
-    notepad: &'n mut Notepad,
-) -> Option<&'n UnitView> {
-    let (me, is_read) = (world.me(), notepad.is_read());
-    let (enemies, left) = notepad.scratch();
-    enemies.clear();
-    // A reader is told of everyone in sight.
-    for enemy in world.enemies_within(if is_read { u8::MAX } else { range }) {
-        enemies.extend_from_slice(std::slice::from_ref(enemy));
+    notepad: &mut Notepad,
+) -> Option<UnitView> {
+    if notepad.is_read() {
+        write_down(purpose, chain, world, notepad);
     }
-    if enemies.is_empty() {
-        return None;
-    }
-    let index = if is_read {
-        pick_aloud(purpose, chain, me, notepad)
-    } else {
-        chain.pick_index(me.position, enemies, me, left)
-    };
-    Some(&notepad.scratch().0[index?])
+    let me = world.me();
+    notepad
+        .pick_from(world, range, |enemies, left| chain.pick_index(me.position, enemies, me, left))
 }
 
-/// Picks among the enemies in the notepad's list, and writes down each stage.
-#[cold]
-fn pick_aloud(
-    purpose: &'static str,
-    chain: &Chain,
-    me: &UnitView,
-    notepad: &mut Notepad,
-) -> Option<usize> {
-    let (enemies, _) = notepad.scratch();
-    let trace = chain.trace(me.position, enemies, me);
+/// Tells a reader who is left of everyone in sight after each stage.
+fn write_down(purpose: &'static str, chain: &Chain, world: &WorldView<'_>, notepad: &mut Notepad) {
+    let enemies: Vec<UnitView> = world.enemies().copied().collect();
+    if enemies.is_empty() {
+        return;
+    }
     let shortlist = |Stage { name, left }| Shortlist {
         filter: name,
         left: left.into_iter().map(|index| enemies[index].id).collect(),
     };
     let in_vision = Stage { name: IN_VISION.to_owned(), left: (0..enemies.len()).collect() };
-    let stages = [in_vision].into_iter().chain(trace.stages).map(shortlist).collect();
-    notepad.choice(purpose, stages);
-    trace.picked
+    let stages = chain.trace(world.me().position, &enemies, world.me()).stages;
+    notepad.choice(purpose, [in_vision].into_iter().chain(stages).map(shortlist).collect());
+}
+
+/// The whole chain of a kind with these `stats`, which `ranks` those in its reach.
+pub(crate) fn attack_chain(stats: &Stats, ranks: Chain) -> Chain {
+    let mut chain = Chain::new();
+    if stats.seen_layers() != stats.targets() {
+        chain = chain.then(OnLayers(stats.targets()));
+    }
+    chain = chain.then(InArea(stats.attack_area.clone())).followed_by(ranks).then(Clockwise::YDown);
+    if stats.weapon.is_some_and(|weapon| weapon.aim == Aim::Unit) {
+        chain = chain.keep_lowest("weakest on the tile", |unit, _, _| (unit.hp, unit.kind));
+    }
+    chain
+}
+
+/// The whole chain of a kind that `ranks` those it could chase.
+pub(crate) fn chase_chain(ranks: Chain) -> Chain {
+    ranks.then(Clockwise::YDown)
 }

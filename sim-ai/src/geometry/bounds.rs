@@ -43,7 +43,7 @@ impl Bounds {
     }
 
     /// The smallest part that holds all of its tiles within Chebyshev distance `radius` of `tiles`.
-    pub(crate) fn near(self, tiles: &[IntVector2D], radius: u32) -> Self {
+    pub fn near(self, tiles: &[IntVector2D], radius: u32) -> Self {
         let span = |axis: fn(&IntVector2D) -> i32| {
             let (first, last) = (tiles.iter().map(axis).min(), tiles.iter().map(axis).max());
             let [first, last] = [first, last].map(|end| i64::from(end.unwrap_or(0)));

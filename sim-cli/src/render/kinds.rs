@@ -44,12 +44,11 @@ fn chains(kinds: &Registry) -> Table {
         |chain: &Chain| [IN_VISION].into_iter().chain(chain.names()).collect::<Vec<_>>().join(", ");
     let mut table = Table::new().words(["kind", "to", "it narrows the enemies by"]);
     for kind in kinds.kinds() {
-        let stats = kind.stats();
-        if stats.attack.is_some() {
-            table.row([kind.name(), "attack", &stages(kind.attack_chain())]);
+        if let Some(chain) = kind.attack_chain() {
+            table.row([kind.name(), "attack", &stages(chain)]);
         }
-        if stats.chase.is_some() && kind.can_move() {
-            table.row([kind.name(), "chase", &stages(kind.chase_chain())]);
+        if let Some(chain) = kind.chase_chain().filter(|_| kind.can_move()) {
+            table.row([kind.name(), "chase", &stages(chain)]);
         }
     }
     table

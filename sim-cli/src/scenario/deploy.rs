@@ -33,16 +33,13 @@ impl Scenario {
                 let kind = dice.one_of(&group.kinds);
                 let position = dice.tile_in(group.area);
                 arguments.clear();
-                arguments.extend(
-                    group.parameters.iter().map(|(name, values)| (*name, dice.one_of(values))),
-                );
-                let unit = kinds.get(kind).build(&Recruit {
-                    position,
-                    team,
-                    hp,
-                    advance,
-                    arguments: &arguments,
-                });
+                for (name, values) in &group.parameters {
+                    let value = dice.one_of(values);
+                    arguments.extend(kinds.get(kind).takes(name).then_some((*name, value)));
+                }
+                let recruit =
+                    Recruit { team, hp, advance, arguments: &arguments, ..Recruit::at(position) };
+                let unit = kinds.get(kind).build(&recruit);
                 battle.spawn(unit).expect("tiles and HP were checked when the scenario was read");
                 on_spawn(Cohort { team, kind });
             }

@@ -109,6 +109,12 @@ impl Narrator<'_> {
         for note in &thought.notes {
             match note {
                 Note::Remark(text) => story.add("Knew", [printable(text)]),
+                Note::Rule { rule, why_not, .. } => {
+                    story.add(
+                        "Rule",
+                        [format!("{rule}: {}", why_not.as_deref().unwrap_or("applies"))],
+                    );
+                }
                 Note::Choice { purpose, stages } => {
                     story.add(&format!("To {purpose}"), self.choice(stages, seen.len()))
                 }
@@ -160,10 +166,10 @@ fn condition(Condition { view, status }: &Condition) -> String {
 fn decision(decision: Decision) -> String {
     match decision {
         Decision::Attack(tile) => format!("to attack {tile}"),
-        Decision::MoveTowards(tile) => format!("to move towards {tile}"),
+        Decision::AttackUnit(id) => format!("to attack unit {id}"),
+        Decision::MoveTowards(tile) | Decision::Chase(tile) => format!("to move towards {tile}"),
         Decision::ChangeMode(mode) => format!("to spend the frame becoming {mode}"),
         Decision::Cast { spell, tile } => format!("to cast {spell} on {tile}"),
         Decision::Wait => "to wait".to_owned(),
-        Decision::Sleep => "to wait until something changes".to_owned(),
     }
 }

@@ -36,6 +36,8 @@ impl<'a> Narrator<'a> {
         let (actor, other) = event.parties();
         let (actor, other) = (self.name(actor), other.map(|id| self.name(id)).unwrap_or_default());
         match *event {
+            Event::Spawned(unit) => format!("{actor} arrives on {}", unit.position),
+            Event::Refused { cause, .. } => format!("{actor} does nothing: {cause}"),
             Event::ChangedMode { mode, .. } => format!("{actor} becomes {mode}"),
             Event::Cast { spell, tile, .. } => format!("{actor} casts {spell} on {tile}"),
             Event::Moved { from, to, .. } => format!("{actor} moves from {from} to {to}"),

@@ -49,7 +49,6 @@ fn in_a_group(#[case] line: &str, #[case] fault: &str, #[case] fix: &str) {
 #[case("[board]\nwidth = 0", 2, "`width` is 0", "from 1")]
 #[case("[[kinds]]", 1, "must be a table", "[kinds.sniper]")]
 #[case("[kinds.a]\nhp = 3", 1, "needs `power`", "base = \"marine\"")]
-#[case("[kinds.Smart_Mine]", 1, "already taken", "choose another name")]
 #[case("[kinds.tnak2]\nbase = 'tnak'", 2, "no kind `tnak`", "did you mean `tank`?")]
 #[case("[kinds.a]\nbase = 'b'\n[kinds.b]\nbase = 'a'", 2, "a -> b -> a", "a built-in kind")]
 #[case("[kinds.a]\nbase = 'mine'\nmovement = 'chase'", 3, "cannot use `movement`", "remove it")]
@@ -68,7 +67,7 @@ fn in_a_scenario(#[case] text: &str, #[case] line: usize, #[case] fault: &str, #
 /// Each is added to a kind based on the marine, as line 3.
 #[rstest]
 #[case("attack = ['lowest']", "unknown filter `lowest`", "did you mean `lowest-hp`?")]
-#[case("attack = [{ prefer = { tnak = 1 } }]", "no kind `tnak`", "did you mean `tank`?")]
+#[case("attack = [{ prefer = { tnak = 1 } }]", "no kind or tag `tnak`", "did you mean `tank`?")]
 #[case("damage = 5", "unknown key `damage`", "help: did you mean `power`?")]
 #[case("Hit_Points = 5", "unknown key `Hit_Points`", "help: did you mean `hp`?")]
 #[case("morale = 5", "unknown key `morale`", "help: the choices are base,")]

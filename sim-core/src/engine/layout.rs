@@ -13,7 +13,7 @@ pub(super) const NEIGHBOURS: usize = 1024;
 
 /// Gives the units spawned since the last frame their slots, and puts them on the grid.
 #[inline]
-pub(crate) fn admit_newcomers(roster: &mut Roster, world: &mut World) {
+pub(super) fn admit_newcomers(roster: &mut Roster, world: &mut World) {
     let newcomers = roster.newcomers_mut();
     if newcomers.len() >= WORTH_MOVING {
         move_into_board_order(newcomers);
@@ -22,7 +22,7 @@ pub(crate) fn admit_newcomers(roster: &mut Roster, world: &mut World) {
     }
     if !newcomers.is_empty() {
         world.make_room(newcomers.len());
-        roster.enlist_newcomers(|body| world.add(*body));
+        roster.enlist_newcomers(|body| world.add(body));
     }
     world.expect_living(roster.living().len());
 }

@@ -6,7 +6,7 @@ use super::{Slot, read_ahead};
 use crate::{Body, Unit, UnitId};
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Roster {
+pub(super) struct Roster {
     /// By slot, and after those the newcomers by id. The dead keep their place.
     units: Vec<Box<dyn Unit>>,
     /// By slot.
@@ -17,7 +17,7 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
-    pub(crate) fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.units.clear();
         self.is_alive.clear();
         self.living.clear();
@@ -25,7 +25,7 @@ impl Roster {
         self.listeners.clear();
     }
 
-    pub(crate) fn spawned(&self) -> u32 {
+    pub(super) fn spawned(&self) -> u32 {
         self.units.len() as u32
     }
 
@@ -35,12 +35,12 @@ impl Roster {
     }
 
     /// The unit is a newcomer, with no slot, until the next frame begins.
-    pub(crate) fn add(&mut self, unit: Box<dyn Unit>) {
+    pub(super) fn add(&mut self, unit: Box<dyn Unit>) {
         self.units.push(unit);
     }
 
     /// The unit with this id, if it is a newcomer.
-    pub(crate) fn newcomer(&self, id: UnitId) -> Option<&dyn Unit> {
+    pub(super) fn newcomer(&self, id: UnitId) -> Option<&dyn Unit> {
         let unit = self.units.get(id.index()).filter(|_| id.index() >= self.enlisted());
         unit.map(Box::as_ref)
     }
@@ -56,10 +56,11 @@ impl Roster {
             let unit = &mut self.units[slot.index()];
             self.is_alive.push(true);
             self.living.push(slot);
-            if unit.as_thinkable().is_some() {
+            let (thinks, feels) = unit.roles();
+            if thinks {
                 self.thinkers.push(slot);
             }
-            if unit.as_collision_listener().is_some() {
+            if feels {
                 self.listeners.push(slot);
             }
             on_enlisted(unit.body());
@@ -73,7 +74,7 @@ impl Roster {
     }
 
     /// Takes the `dead` out of the phases.
-    pub(crate) fn bury(&mut self, dead: &[Slot]) {
+    pub(super) fn bury(&mut self, dead: &[Slot]) {
         dead.iter().for_each(|slot| self.is_alive[slot.index()] = false);
         for list in [&mut self.living, &mut self.thinkers, &mut self.listeners] {
             // Unlike `retain`, this has no branch for the processor to guess wrong.
@@ -87,28 +88,34 @@ impl Roster {
         }
     }
 
+    /// Newcomers too.
+    pub(super) fn living_units(&self) -> impl Iterator<Item = &dyn Unit> {
+        let newcomers = self.units[self.enlisted()..].iter().map(Box::as_ref);
+        self.living.iter().map(|&slot| self.unit(slot)).chain(newcomers)
+    }
+
     /// Like the next two, it is in the order of the slots.
-    pub(crate) fn living(&self) -> &[Slot] {
+    pub(super) fn living(&self) -> &[Slot] {
         &self.living
     }
 
-    pub(crate) fn thinkers(&self) -> &[Slot] {
+    pub(super) fn thinkers(&self) -> &[Slot] {
         &self.thinkers
     }
 
-    pub(crate) fn listeners(&self) -> &[Slot] {
+    pub(super) fn listeners(&self) -> &[Slot] {
         &self.listeners
     }
 
-    pub(crate) fn unit(&self, slot: Slot) -> &dyn Unit {
+    pub(super) fn unit(&self, slot: Slot) -> &dyn Unit {
         self.units[slot.index()].as_ref()
     }
 
-    pub(crate) fn unit_mut(&mut self, slot: Slot) -> &mut dyn Unit {
+    pub(super) fn unit_mut(&mut self, slot: Slot) -> &mut dyn Unit {
         self.units[slot.index()].as_mut()
     }
 
-    pub(crate) fn into_unit(self, id: UnitId) -> Option<Box<dyn Unit>> {
+    pub(super) fn into_unit(self, id: UnitId) -> Option<Box<dyn Unit>> {
         self.units.into_iter().find(|unit| unit.body().view.id == id)
     }
 }

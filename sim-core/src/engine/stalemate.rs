@@ -4,10 +4,13 @@
 //! such frame, the whole state is saved after 1, 4, 16, 64, ... frames, and each frame is compared
 //! with the last one saved. Every cycle is caught once the gaps are longer than it is.
 
-use crate::{IntVector2D, State, UnitId};
+use std::hash::{Hash, Hasher};
+
+use super::Engine;
+use crate::{IntVector2D, System, UnitId};
 
 /// The part of a unit's state that the manager can compare without calling the unit.
-pub(crate) type Outline = (UnitId, IntVector2D, u32);
+type Outline = (UnitId, IntVector2D, u32);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RepeatFinder {
@@ -16,8 +19,8 @@ pub(crate) struct RepeatFinder {
     /// The quiet frame that is saved below, or 0 for none.
     saved_at: u64,
     saved_outlines: Vec<Outline>,
-    saved_state: State,
-    state_now: State,
+    saved_state: Bytes,
+    state_now: Bytes,
     period: Option<u64>,
 }
 
@@ -32,12 +35,8 @@ impl RepeatFinder {
     }
 
     /// Looks at the state after a frame.
-    pub(crate) fn review(
-        &mut self,
-        total_hp: u64,
-        outlines: impl Iterator<Item = Outline> + Clone,
-        save_state: impl Fn(&mut State),
-    ) {
+    pub(crate) fn review(&mut self, engine: &Engine, systems: &[Box<dyn System>]) {
+        let total_hp = engine.world.total_hp;
         if self.lowest_total_hp.is_none_or(|lowest| total_hp < lowest) {
             (self.lowest_total_hp, self.quiet_frames, self.saved_at) = (Some(total_hp), 0, 0);
             return;
@@ -46,9 +45,9 @@ impl RepeatFinder {
             return;
         }
         self.quiet_frames += 1;
-        if self.saved_at > 0 && outlines.clone().eq(self.saved_outlines.iter().copied()) {
-            self.state_now.clear();
-            save_state(&mut self.state_now);
+        let outlines = || engine.views_in_play().map(|unit| (unit.id, unit.position, unit.hp));
+        if self.saved_at > 0 && outlines().eq(self.saved_outlines.iter().copied()) {
+            self.state_now.save(engine, systems);
             if self.state_now == self.saved_state {
                 self.period = Some(self.quiet_frames - self.saved_at);
                 return;
@@ -57,9 +56,49 @@ impl RepeatFinder {
         if self.quiet_frames >= 4 * self.saved_at {
             self.saved_at = self.quiet_frames;
             self.saved_outlines.clear();
-            self.saved_outlines.extend(outlines);
-            self.saved_state.clear();
-            save_state(&mut self.saved_state);
+            self.saved_outlines.extend(outlines());
+            self.saved_state.save(engine, systems);
         }
+    }
+}
+
+/// Everything that was written to it, unhashed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Bytes(Vec<u8>);
+
+impl Bytes {
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    fn save(&mut self, engine: &Engine, systems: &[Box<dyn System>]) {
+        self.clear();
+        for &slot in engine.roster.living() {
+            if engine.world.clocks.are_kept() {
+                engine.world.clocks.exactly(slot).hash(self);
+            }
+            engine.unit(slot).save_state(self);
+            self.end_section();
+        }
+        for system in systems {
+            system.save_state(self);
+            self.end_section();
+        }
+    }
+
+    /// Notes where one writer's part ends, so that bytes cannot pass for the next writer's.
+    fn end_section(&mut self) {
+        self.write_u32(self.0.len() as u32);
+    }
+}
+
+impl Hasher for Bytes {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+
+    /// `Hash::hash` only writes, so no one asks for a result.
+    fn finish(&self) -> u64 {
+        0
     }
 }

@@ -1,204 +1,137 @@
-//! The phases of a frame.
-//!
-//! The `roster` owns the units, and the `world` knows where they are and how hurt. A `slot` is a
-//! unit's index in both.
+//! The six phases of a frame, as the rules give them.
 
-use super::worksheet::Worksheet;
-use crate::engine::admit_newcomers;
-use crate::{
-    AttackIntent, BattleView, Decision, Effect, Event, Hit, Impact, Observer, Reaction,
-    SimulationManager, System, UnitView,
-};
+use super::frame::Frame;
+use super::judge::{self, Action, Shot, Step};
+use crate::engine::Handle;
+use crate::{AttackIntent, BattleView, Decision, Direction, Effect, Event, Hit, Impact};
+use crate::{Observer, Reaction, Refusal, UnitView};
 
-/// The event comes as a closure so that it is built only for those who are listening.
-#[inline(always)]
-fn announce(
-    event: impl Fn() -> Event,
-    systems: &mut [Box<dyn System>],
-    observer: &mut impl Observer,
-) {
-    observer.on_event(&event());
-    for system in systems {
-        system.on_event(&event());
-    }
-}
+/// Of several who step to one tile, the one from the north gets it, then east, south and west.
+const RIGHT_OF_WAY: [Direction; 4] =
+    [Direction::South, Direction::West, Direction::North, Direction::East];
 
-impl SimulationManager {
-    pub(super) fn begin_frame(&mut self) {
-        self.frame += 1;
-        admit_newcomers(&mut self.roster, &mut self.world);
-        self.collect_orders();
-    }
-
-    /// 1. Every unit decides from the same picture: the world as the frame began.
-    pub(super) fn think(&mut self, observer: &mut impl Observer) {
-        for turn in 0..self.roster.thinkers().len() {
-            let slot = self.roster.thinkers()[turn];
-            let (unit, decision) = (self.world.body(slot).view.id, self.ask(slot, observer));
-            match decision {
-                Decision::Attack(tile) => self.worksheet.attacks.push((slot, tile)),
-                Decision::MoveTowards(goal) => self.worksheet.moves.push((slot, goal)),
-                Decision::ChangeMode(mode) => {
-                    announce(|| Event::ChangedMode { unit, mode }, &mut self.systems, observer);
+impl<O: Observer> Frame<'_, O> {
+    /// 1. Everyone decides from the world as it was when the frame began, and each decision is
+    ///    checked.
+    pub(super) fn think(&mut self) {
+        while let Some(choice) = self.engine.ask_next_thinker(self.audience.observer) {
+            let (unit, decision) = (self.engine.view(choice.unit).id, choice.decision);
+            match judge::check(self.engine, self.audience.systems, choice) {
+                Ok(Action::Nothing) => {}
+                Ok(Action::Step(step)) => self.plans.steps.push(step),
+                Ok(Action::Shot(shot)) => self.plans.shots.push(shot),
+                Ok(Action::ChangeMode(mode)) => {
+                    self.audience.hears(Event::ChangedMode { unit, mode });
                 }
-                Decision::Cast { spell, tile } => {
-                    announce(|| Event::Cast { unit, spell, tile }, &mut self.systems, observer);
+                Ok(Action::Cast(spell, tile)) => {
+                    self.engine.start_reload(choice.unit);
+                    self.audience.hears(Event::Cast { unit, spell, tile });
                 }
-                Decision::Wait | Decision::Sleep => {}
+                Err(cause) => self.audience.hears(Event::Refused { unit, decision, cause }),
             }
         }
-        self.world.forget_changes();
+        let shots = self.plans.shots.iter_mut();
+        let aimed = shots.filter_map(|shot| Some((shot.attacker, shot.target.as_mut()?)));
+        self.engine.choose_among_lookalikes(aimed, self.audience.systems);
     }
 
-    /// 2. Those who chose to move take one step.
-    pub(super) fn move_units(&mut self, observer: &mut impl Observer) {
-        for (slot, goal) in self.worksheet.moves.drain(..) {
-            let UnitView { id, position: from, .. } = self.world.body(slot).view;
-            let unit = self.roster.unit_mut(slot);
-            let Some(mover) = unit.as_movable().filter(|_| goal != from) else { continue };
-            let to = from + mover.step_towards(goal).offset();
-            if self.world.board().contains(to) {
-                self.world.set_position(slot, unit, to);
-                announce(|| Event::Moved { unit: id, from, to }, &mut self.systems, observer);
-            }
+    /// 2. Those who chose to move take their steps, as one set.
+    pub(super) fn move_units(&mut self) {
+        if !self.engine.battlefield().stacking {
+            let turn = |step: &Step| RIGHT_OF_WAY.iter().position(|&way| way == step.direction);
+            self.plans.steps.sort_unstable_by_key(|step| (turn(step), step.walker));
         }
-    }
-
-    /// 3. Listeners feel who is on their tile now.
-    pub(super) fn collide(&mut self, observer: &mut impl Observer) {
-        let Self { roster, world, systems, worksheet, .. } = self;
-        let Worksheet { others, attacks, .. } = worksheet;
-        // Units thought in the order of their slots, so these can be searched.
-        let decided_attacks = attacks.len();
-        for turn in 0..roster.listeners().len() {
-            let slot = roster.listeners()[turn];
-            if world.is_alone(slot) {
-                continue;
-            }
-            let Some(listener) = roster.unit_mut(slot).as_collision_listener() else { continue };
-            world.find_enemies_on_tile(slot, listener.collides_with(), others);
-            if others.is_empty() {
-                continue;
-            }
-            let UnitView { id, position, .. } = world.body(slot).view;
-            for other in others.iter() {
-                announce(|| Event::Collided { unit: id, other: other.id }, systems, observer);
-            }
-            world.wake(slot);
-            let is_attacking =
-                attacks[..decided_attacks].binary_search_by_key(&slot, |&(by, _)| by).is_ok();
-            if listener.on_collision(others) == Reaction::Attack && !is_attacking {
-                attacks.push((slot, position));
+        for Step { walker, direction } in self.plans.steps.drain(..) {
+            let UnitView { id: unit, position: from, .. } = *self.engine.view(walker);
+            let to = from + direction.offset();
+            if let Some(by) = self.engine.blocker(walker, to) {
+                let (decision, cause) = (Decision::MoveTowards(to), Refusal::Taken { by });
+                self.audience.hears(Event::Refused { unit, decision, cause });
+            } else {
+                self.engine.step_to(walker, to);
+                self.audience.hears(Event::Moved { unit, from, to });
             }
         }
     }
 
-    /// 4. Each attacker hands in an intent.
-    pub(super) fn attack(&mut self, observer: &mut impl Observer) {
-        let Worksheet { attacks, intents, .. } = &mut self.worksheet;
-        intents.clear();
-        let intent_of = |&(slot, tile): &_| (slot, self.roster.unit_mut(slot).attack(tile));
-        intents.extend(attacks.iter().map(intent_of));
-        attacks.clear();
-        for intent in intents.iter_mut().filter_map(|(_, intent)| intent.as_mut()) {
-            self.systems.iter().for_each(|system| system.adjust_attack(intent));
-            announce(|| Event::Attacked(*intent), &mut self.systems, observer);
-        }
-    }
-
-    /// 5. All the hits land at once, and then the survivors get their effects.
-    pub(super) fn damage(&mut self, observer: &mut impl Observer) {
-        self.add_up_hits(observer);
-        self.world.take_hit_units(&mut self.worksheet.victims);
-        for &slot in &self.worksheet.victims {
-            let (unit, victim) = (self.roster.unit_mut(slot), self.world.body(slot).view);
-            let lost = self.world.take_pending_damage(slot).min(victim.hp);
-            if lost > 0 {
-                self.world.set_hp(slot, unit, victim.hp - lost);
-                self.length = self.frame;
+    /// 3. Listeners feel the enemies who are on their tile now.
+    pub(super) fn collide(&mut self) {
+        while let Some(listener) = self.engine.next_collision(&mut self.plans.felt) {
+            let UnitView { id: unit, position, .. } = *self.engine.view(listener);
+            for other in &self.plans.felt {
+                self.audience.hears(Event::Collided { unit, other: other.id });
             }
-            unit.after_hits();
-            if lost == victim.hp {
-                self.worksheet.dying.push(slot);
-            }
-        }
-        self.apply_effects(observer);
-    }
-
-    /// An attack reaches every enemy on its target layers within its splash, hidden or not.
-    /// No HP changes here, so it does not matter whose intent comes first.
-    fn add_up_hits(&mut self, observer: &mut impl Observer) {
-        let Self { roster, world, systems, worksheet, .. } = self;
-        let Worksheet { intents, victims, .. } = worksheet;
-        for &(slot, ref intent) in intents.iter() {
-            let Some(intent) = intent else { continue };
-            let AttackIntent { attacker, tile, weapon, self_destructs } = *intent;
-            world.find_victims(slot, intent, roster, victims);
-            for &victim_slot in victims.iter() {
-                let victim = &world.body(victim_slot).view;
-                let distance = tile.chebyshev_distance(victim.position);
-                let hit = Hit {
-                    attacker,
-                    victim: victim.id,
-                    weapon,
-                    distance,
-                    damage: weapon.damage_at(distance),
-                };
-                if hit.damage == 0 {
-                    continue;
+            let is_attacking = self.engine.is_attacking(listener);
+            let reaction = self.engine.on_collision(listener, &self.plans.felt);
+            if reaction == Reaction::Attack && !is_attacking {
+                let decision = Decision::Attack(position);
+                match judge::check_shot(self.engine, listener, position) {
+                    Ok(shot) => self.plans.shots.push(shot),
+                    Err(cause) => self.audience.hears(Event::Refused { unit, decision, cause }),
                 }
-                let impact = roster.unit(victim_slot).on_attacked(&hit);
-                let damage = impact.damage(&hit).min(victim.hp);
+            }
+        }
+    }
+
+    /// 4. Each attacker fires: at the tile it chose, or at where its target has moved to.
+    pub(super) fn attack(&mut self) {
+        self.plans.intents.clear();
+        for Shot { attacker, tile, target } in self.plans.shots.drain(..) {
+            let mut intent = self.engine.fire(attacker, tile, target);
+            self.audience.systems.iter().for_each(|system| system.adjust_attack(&mut intent));
+            self.audience.hears(Event::Attacked(intent));
+            self.plans.intents.push((attacker, intent));
+        }
+    }
+
+    /// 5. All hits land at once, so no HP changes until the last is counted. Then spells reach the
+    ///    survivors.
+    pub(super) fn damage(&mut self) {
+        let intents = std::mem::take(&mut self.plans.intents);
+        intents.iter().for_each(|(attacker, intent)| self.count_hits(*attacker, intent));
+        self.plans.intents = intents;
+        self.engine.take_damage(&mut self.plans.dying);
+
+        for system in self.audience.systems.iter_mut() {
+            system.give_effects(BattleView(self.engine), &mut self.plans.effects);
+        }
+        for effect in self.plans.effects.drain(..) {
+            if let Some(hp) = self.engine.heal(effect.target, effect.hp) {
+                self.audience.hears(Event::Affected(Effect { hp, ..effect }));
+            }
+        }
+    }
+
+    fn count_hits(&mut self, attacker: Handle, intent: &AttackIntent) {
+        let Self { engine, plans, audience, .. } = self;
+        engine.find_victims(attacker, intent, &mut plans.victims);
+        for &victim in &plans.victims {
+            let (view, stats) = (*engine.view(victim), engine.stats(victim));
+            let bonus = engine.stats(attacker).bonus_against(stats);
+            let cover = engine.battlefield().ground(view.position, view.layer).cover;
+            let Some(hit) = Hit::new(intent, &view, bonus, cover, stats.armour) else { continue };
+            for _ in 0..intent.weapon.shots {
+                let impact = engine.unit(victim).on_attacked(&hit);
+                let damage = impact.damage(&hit).min(view.hp);
+                engine.set_damage_aside(victim, damage);
                 match impact {
-                    Impact::Absorbed { by } => {
-                        announce(|| Event::Absorbed { hit, by }, systems, observer)
-                    }
-                    _ => announce(|| Event::Hit { hit, damage, impact }, systems, observer),
+                    Impact::Absorbed { by } => audience.hears(Event::Absorbed { hit, by }),
+                    _ => audience.hears(Event::Hit { hit, damage, impact }),
                 }
-                world.hurt(victim_slot, damage);
-            }
-            if self_destructs {
-                world.hurt(slot, u32::MAX);
             }
         }
-    }
-
-    fn apply_effects(&mut self, observer: &mut impl Observer) {
-        for system in &mut self.systems {
-            system.give_effects(BattleView(&self.world), &mut self.worksheet.effects);
-        }
-        for effect in self.worksheet.effects.drain(..) {
-            let Some(slot) = self.world.living_slot(effect.target) else { continue };
-            let target = self.world.body(slot).view;
-            let hp = effect.hp.min(target.max_hp - target.hp);
-            if hp > 0 {
-                self.world.set_hp(slot, self.roster.unit_mut(slot), target.hp + hp);
-                self.length = self.frame;
-            }
-            announce(|| Event::Affected(Effect { hp, ..effect }), &mut self.systems, observer);
+        if intent.self_destructs {
+            engine.set_damage_aside(attacker, u32::MAX);
         }
     }
 
     /// 6. Those with no HP left leave the board.
-    pub(super) fn remove_dead(&mut self, observer: &mut impl Observer) {
-        if self.worksheet.dying.is_empty() {
-            return;
+    pub(super) fn remove_dead(&mut self) {
+        self.engine.bury(&self.plans.dying);
+        for dead in self.plans.dying.drain(..) {
+            let dead = self.engine.view(dead);
+            self.referee.sides.leave(dead);
+            self.audience.hears(Event::Died { unit: dead.id, at: dead.position });
         }
-        self.roster.bury(&self.worksheet.dying);
-        for slot in self.worksheet.dying.drain(..) {
-            let dead = self.world.body(slot).view;
-            self.world.remove(slot);
-            self.referee.on_death(&dead);
-            announce(
-                || Event::Died { unit: dead.id, at: dead.position },
-                &mut self.systems,
-                observer,
-            );
-        }
-    }
-
-    pub(super) fn end_frame(&mut self, observer: &mut impl Observer) {
-        self.referee.review(&self.world, &self.roster, &self.systems);
-        observer.on_frame_end();
     }
 }

@@ -32,7 +32,7 @@ fn it_settles_on_the_best_strategy_for_each_opponent() {
 fn the_statistics_count_every_frame_and_every_hit_of_the_real_battles() {
     let (mut frames, mut damage, mut hp) = (0, 0, 0);
     let lessons = compare(&Registry::built_in(), 1, |scene| {
-        let before = if scene.battle.frame() == 1 { crate::veteran::PROFILE.max_hp } else { hp };
+        let before = if scene.battle.frame() == 1 { crate::veteran::HP } else { hp };
         hp = scene.battle.unit(scene.veteran).map_or(0, |veteran| veteran.hp);
         (frames, damage) = (frames + 1, damage + u64::from(before - hp));
         Ok(())

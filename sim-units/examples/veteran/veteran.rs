@@ -1,16 +1,17 @@
 //! The unit. It shoots whenever it can, and its strategy moves it while it reloads.
 
+use std::hash::{Hash, Hasher};
 use std::mem;
 
 use sim_ai::chain::{Clockwise, InVision, LowestHp};
 use sim_ai::strategy::RoundResult;
-use sim_core::{AttackIntent, Board, Body, Decision, Direction, IntVector2D, Layers, Movable};
-use sim_core::{Notepad, Profile, State, Thinkable, Unit, Weapon, WorldView};
+use sim_core::{AttackArea, Board, Body, Decision, Direction, IntVector2D, Layers, Movable};
+use sim_core::{Notepad, Stats, Thinkable, Unit, Weapon, WorldView, capabilities};
 use sim_units::{Chain, choose};
 
 use crate::footwork::{Hurt, Manager, Situation};
 
-pub(crate) const PROFILE: Profile = Profile { vision: 16, ..Profile::new('V', 40) };
+pub(crate) const HP: u32 = 40;
 const RIFLE: Weapon = Weapon::new(12, 1, Layers::BOTH);
 const RANGE: u32 = 2;
 
@@ -19,6 +20,7 @@ pub(crate) struct Veteran {
     body: Body,
     aim: Chain,
     loaded: bool,
+    frames_fought: u32,
     /// Its HP before the latest hits.
     last_hp: u32,
     manager: Manager,
@@ -27,11 +29,14 @@ pub(crate) struct Veteran {
 
 impl Veteran {
     pub(crate) fn new(board: Board, position: IntVector2D, manager: Manager) -> Self {
+        let attack_area = AttackArea::drawn("ooooo\nooooo\noo@oo\nooooo\nooooo");
+        let stats = Stats { vision: 16, weapon: Some(RIFLE), attack_area, ..Stats::new('V', HP) };
         Self {
-            body: Body::new(&PROFILE, position),
+            body: Body::new(stats, position),
             aim: Chain::new().then(InVision(RANGE)).then(LowestHp).then(Clockwise::YDown),
             loaded: true,
-            last_hp: PROFILE.max_hp,
+            frames_fought: 0,
+            last_hp: HP,
             manager,
             situation: Situation::new(board, position),
         }
@@ -52,8 +57,17 @@ impl Veteran {
     }
 }
 
+/// A strategy manager keeps floats, which have no `Hash` to derive from. But it changes in every
+/// frame, as it counts them, and so does this count: no two moments of a veteran are alike.
+impl Hash for Veteran {
+    fn hash<H: Hasher>(&self, record: &mut H) {
+        self.frames_fought.hash(record);
+    }
+}
+
 impl Thinkable for Veteran {
     fn think(&mut self, world: &WorldView<'_>, notepad: &mut Notepad) -> Decision {
+        self.frames_fought += 1;
         self.look(world);
         if let Some(choice) = self.manager.execute(&mut self.situation) {
             notepad.remark(format_args!("Its strategy is {choice}."));
@@ -65,7 +79,6 @@ impl Thinkable for Veteran {
         match (target, self.situation.goal) {
             (Some(target), _) => Decision::Attack(target.position),
             (None, Some(goal)) if goal != self.position() => Decision::MoveTowards(goal),
-            // Never `Sleep`, or the manager would miss frames and overrate the damage in each.
             (None, _) => Decision::Wait,
         }
     }
@@ -84,6 +97,8 @@ impl Movable for Veteran {
 }
 
 impl Unit for Veteran {
+    capabilities!(thinks: self, moves: self, feels: no);
+
     fn body(&self) -> &Body {
         &self.body
     }
@@ -92,31 +107,13 @@ impl Unit for Veteran {
         &mut self.body
     }
 
-    /// The manager's running totals are left out: they decide nothing until the round has ended.
-    fn save_state(&self, state: &mut State) {
-        let strategy = self.manager.active().map(|choice| &choice.picked.name);
-        state.record((self.loaded, self.situation.hurry, strategy));
-    }
-
     fn status(&self) -> Option<String> {
         self.manager.active().map(ToString::to_string)
-    }
-
-    fn attack(&mut self, tile: IntVector2D) -> Option<AttackIntent> {
-        Some(AttackIntent::new(&self.body, tile, RIFLE))
     }
 
     fn after_hits(&mut self) {
         self.manager.record_damage(self.last_hp.saturating_sub(self.hp()));
         self.last_hp = self.hp();
         self.manager.notify(&Hurt, &mut self.situation);
-    }
-
-    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
-        Some(self)
-    }
-
-    fn as_movable(&mut self) -> Option<&mut dyn Movable> {
-        Some(self)
     }
 }

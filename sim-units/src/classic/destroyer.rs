@@ -1,17 +1,18 @@
 //! The destroyer kills everyone on the board, every frame.
 
-use sim_core::{Decision, Hit, Impact, Layers, Notepad, Power, Splash, State};
-use sim_core::{Thinkable, Unit, Weapon, WorldView};
+use sim_core::{Decision, Hit, Impact, Layers, Notepad, Power, Splash, Stats, Thinkable, Unit};
+use sim_core::{Weapon, WorldView, capabilities};
 
-use crate::{Fighter, Kind, Stats, delegate_to_fighter};
+use crate::{Fighter, Kind, delegate_to_fighter};
 
 pub(crate) fn kind() -> Kind {
-    let weapon = Weapon { power: Power::Lethal, splash: Splash::WholeBoard, targets: Layers::BOTH };
+    let (power, splash) = (Power::Lethal, Splash::WholeBoard);
+    let weapon = Weapon { power, splash, ..Weapon::new(0, 0, Layers::BOTH) };
     let stats = Stats { weapon: Some(weapon), ..Stats::new('D', 99) };
-    Kind::new("destroyer", stats, |fighter, _| Box::new(Destroyer { fighter }))
+    Kind::new("destroyer", stats, |fighter| Destroyer { fighter })
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 struct Destroyer {
     fighter: Fighter,
 }
@@ -25,14 +26,9 @@ impl Thinkable for Destroyer {
 
 impl Unit for Destroyer {
     delegate_to_fighter!(fighter);
-
-    fn save_state(&self, _: &mut State) {}
+    capabilities!(thinks: self, moves: no, feels: no);
 
     fn on_attacked(&self, _: &Hit) -> Impact {
         Impact::Changed { damage: 1, why: "every hit on a destroyer costs 1" }
-    }
-
-    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
-        Some(self)
     }
 }

@@ -1,10 +1,10 @@
 //! The marine shoots whoever is beside it, and runs at whoever is not.
 
 use sim_ai::chain::{LowestHp, Nearest};
-use sim_ai::geometry::AttackArea;
-use sim_core::{Decision, Layers, Movable, Notepad, State, Thinkable, Unit, Weapon, WorldView};
+use sim_core::{AttackArea, Decision, Layers, Notepad, Stats, Thinkable, Unit, Weapon};
+use sim_core::{WorldView, capabilities};
 
-use crate::{Chain, Fighter, Kind, Stats, delegate_to_fighter};
+use crate::{Chain, Fighter, Kind, delegate_to_fighter};
 
 pub(crate) const AREA: &str = "
     .o.
@@ -16,14 +16,14 @@ pub(crate) fn kind() -> Kind {
         vision: 2,
         weapon: Some(Weapon::new(6, 0, Layers::BOTH)),
         attack_area: AttackArea::drawn(AREA),
-        attack: Some(Chain::new().then(LowestHp)),
-        chase: Some(Chain::new().then(Nearest).then(LowestHp)),
         ..Stats::new('M', 35)
     };
-    Kind::new("marine", stats, |fighter, _| Box::new(Marine { fighter }))
+    Kind::new("marine", stats, |fighter| Marine { fighter })
+        .attacking(Chain::new().then(LowestHp))
+        .chasing(Chain::new().then(Nearest).then(LowestHp))
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 struct Marine {
     fighter: Fighter,
 }
@@ -34,20 +34,11 @@ impl Thinkable for Marine {
         me.shoot(world, notepad)
             .or_else(|| me.chase(world, notepad))
             .or_else(|| me.advance(notepad))
-            .unwrap_or(Decision::Sleep)
+            .unwrap_or(Decision::Wait)
     }
 }
 
 impl Unit for Marine {
     delegate_to_fighter!(fighter);
-
-    fn save_state(&self, _: &mut State) {}
-
-    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
-        Some(self)
-    }
-
-    fn as_movable(&mut self) -> Option<&mut dyn Movable> {
-        Some(&mut self.fighter)
-    }
+    capabilities!(thinks: self, moves: self.fighter, feels: no);
 }

@@ -1,9 +1,9 @@
 //! The mine lies hidden, counts the steps on it, and blows up. It never thinks.
 
-use sim_core::{AttackIntent, Body, CollisionListener, IntVector2D, Layers, Reaction, State};
-use sim_core::{Unit, UnitView, Weapon};
+use sim_core::{AttackIntent, Body, CollisionListener, Layers, Reaction, Stats, Unit, UnitView};
+use sim_core::{Weapon, capabilities};
 
-use crate::{Fighter, Kind, Parameter, Recruit, Stats};
+use crate::{Fighter, Kind, Parameter};
 
 pub(super) const STEPS: Parameter =
     Parameter { name: "steps", about: "How many steps set a mine off.", default: 1 };
@@ -11,11 +11,10 @@ pub(super) const STEPS: Parameter =
 pub(crate) fn kind() -> Kind {
     let weapon = Some(Weapon::new(10, 0, Layers::GROUND));
     let stats = Stats { hidden: true, weapon, ..Stats::new('N', 1) };
-    Kind::new("mine", stats, |fighter, recruit| Box::new(Mine::new(fighter, recruit)))
-        .with_parameters(&[STEPS])
+    Kind::with_parameters("mine", stats, [STEPS], |fighter, [steps]| Mine::new(fighter, steps))
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(super) struct Mine {
     fighter: Fighter,
     steps_needed: u32,
@@ -23,8 +22,8 @@ pub(super) struct Mine {
 }
 
 impl Mine {
-    pub(super) fn new(fighter: Fighter, recruit: &Recruit<'_>) -> Self {
-        Self { fighter, steps_needed: recruit.value_of(STEPS), steps_so_far: 0 }
+    pub(super) const fn new(fighter: Fighter, steps_needed: u32) -> Self {
+        Self { fighter, steps_needed, steps_so_far: 0 }
     }
 }
 
@@ -40,6 +39,8 @@ impl CollisionListener for Mine {
 }
 
 impl Unit for Mine {
+    capabilities!(thinks: no, moves: no, feels: self);
+
     fn body(&self) -> &Body {
         &self.fighter.body
     }
@@ -48,19 +49,11 @@ impl Unit for Mine {
         &mut self.fighter.body
     }
 
-    fn save_state(&self, state: &mut State) {
-        state.record(self.steps_so_far);
-    }
-
     fn status(&self) -> Option<String> {
         Some(format!("steps: {} of {}", self.steps_so_far, self.steps_needed))
     }
 
-    fn attack(&mut self, tile: IntVector2D) -> Option<AttackIntent> {
-        self.fighter.attack(tile).map(AttackIntent::self_destructing)
-    }
-
-    fn as_collision_listener(&mut self) -> Option<&mut dyn CollisionListener> {
-        Some(self)
+    fn attack(&mut self, intent: AttackIntent) -> AttackIntent {
+        intent.self_destructing()
     }
 }

@@ -1,10 +1,10 @@
 //! The smart mine is a mine that also goes off when it sees a crowd.
 
-use sim_core::{AttackIntent, Body, CollisionListener, Decision, IntVector2D, Layers, Notepad};
-use sim_core::{State, Thinkable, Unit, Weapon, WorldView};
+use sim_core::{AttackIntent, Body, Decision, Layers, Notepad, Stats, Thinkable, Unit, Weapon};
+use sim_core::{WorldView, capabilities};
 
 use super::mine::{Mine, STEPS};
-use crate::{Kind, Parameter, Stats};
+use crate::{Kind, Parameter};
 
 const ENEMIES: Parameter = Parameter {
     name: "enemies",
@@ -15,16 +15,12 @@ const ENEMIES: Parameter = Parameter {
 pub(crate) fn kind() -> Kind {
     let weapon = Some(Weapon::new(15, 1, Layers::GROUND));
     let stats = Stats { hidden: true, vision: 1, weapon, ..Stats::new('A', 1) };
-    Kind::new("smart-mine", stats, |fighter, recruit| {
-        Box::new(SmartMine {
-            mine: Mine::new(fighter, recruit),
-            enemies_needed: recruit.value_of(ENEMIES),
-        })
+    Kind::with_parameters("smart-mine", stats, [STEPS, ENEMIES], |fighter, [steps, enemies]| {
+        SmartMine { mine: Mine::new(fighter, steps), enemies_needed: enemies }
     })
-    .with_parameters(&[STEPS, ENEMIES])
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 struct SmartMine {
     mine: Mine,
     enemies_needed: u32,
@@ -34,11 +30,13 @@ impl Thinkable for SmartMine {
     fn think(&mut self, world: &WorldView<'_>, notepad: &mut Notepad) -> Decision {
         let (seen, needed) = (world.enemies().count(), self.enemies_needed as usize);
         notepad.remark(format_args!("It sees {seen} of the {needed} it takes to set it off."));
-        if seen >= needed { Decision::Attack(self.position()) } else { Decision::Sleep }
+        if seen >= needed { Decision::Attack(self.position()) } else { Decision::Wait }
     }
 }
 
 impl Unit for SmartMine {
+    capabilities!(thinks: self, moves: no, feels: self.mine);
+
     fn body(&self) -> &Body {
         self.mine.body()
     }
@@ -47,23 +45,11 @@ impl Unit for SmartMine {
         self.mine.body_mut()
     }
 
-    fn save_state(&self, state: &mut State) {
-        self.mine.save_state(state);
-    }
-
     fn status(&self) -> Option<String> {
         Some(format!("{}, enemies needed: {}", self.mine.status()?, self.enemies_needed))
     }
 
-    fn attack(&mut self, tile: IntVector2D) -> Option<AttackIntent> {
-        self.mine.attack(tile)
-    }
-
-    fn as_collision_listener(&mut self) -> Option<&mut dyn CollisionListener> {
-        Some(&mut self.mine)
-    }
-
-    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
-        Some(self)
+    fn attack(&mut self, intent: AttackIntent) -> AttackIntent {
+        self.mine.attack(intent)
     }
 }

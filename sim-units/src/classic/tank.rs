@@ -1,12 +1,11 @@
 //! The tank patrols its row until it sees an enemy, then digs in and shells a ring around it.
 
 use sim_ai::chain::LowestHp;
-use sim_ai::geometry::AttackArea;
-use sim_core::{Decision, Hit, Impact, Layers, Movable, Notepad, State};
-use sim_core::{Thinkable, Unit, Weapon, WorldView};
+use sim_core::{AttackArea, Decision, Hit, Impact, Layers, Notepad, Stats, Thinkable, Unit};
+use sim_core::{Weapon, WorldView, capabilities};
 
 use crate::patrol::Patrol;
-use crate::{Chain, Fighter, Kind, Stats, delegate_to_fighter};
+use crate::{Chain, Fighter, Kind, delegate_to_fighter};
 
 const AREA: &str = "
     .ooo.
@@ -20,12 +19,10 @@ pub(crate) fn kind() -> Kind {
         vision: 3,
         weapon: Some(Weapon::new(8, 1, Layers::GROUND)),
         attack_area: AttackArea::drawn(AREA),
-        attack: Some(Chain::new().then(LowestHp)),
         ..Stats::new('T', 85)
     };
-    Kind::new("tank", stats, |fighter, _| {
-        Box::new(Tank { fighter, mode: Mode::Mobile, patrol: Patrol::new() })
-    })
+    Kind::new("tank", stats, |fighter| Tank { fighter, mode: Mode::Mobile, patrol: Patrol::new() })
+        .attacking(Chain::new().then(LowestHp))
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -43,7 +40,7 @@ impl Mode {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 struct Tank {
     fighter: Fighter,
     mode: Mode,
@@ -63,9 +60,10 @@ impl Thinkable for Tank {
         match (self.mode, sees_an_enemy) {
             (Mode::Mobile, true) => self.switch_to(Mode::Sieged),
             (Mode::Sieged, false) => self.switch_to(Mode::Mobile),
-            (Mode::Sieged, true) => self.fighter.shoot(world, notepad).unwrap_or(Decision::Sleep),
+            (Mode::Sieged, true) => self.fighter.shoot(world, notepad).unwrap_or(Decision::Wait),
             (Mode::Mobile, false) => {
-                self.fighter.advance(notepad).unwrap_or_else(|| self.patrol.next(world, notepad))
+                let me = &self.fighter;
+                me.advance(notepad).unwrap_or_else(|| self.patrol.next(me, world, notepad))
             }
         }
     }
@@ -73,10 +71,7 @@ impl Thinkable for Tank {
 
 impl Unit for Tank {
     delegate_to_fighter!(fighter);
-
-    fn save_state(&self, state: &mut State) {
-        state.record((self.mode, self.patrol));
-    }
+    capabilities!(thinks: self, moves: self.fighter, feels: no);
 
     fn status(&self) -> Option<String> {
         Some(self.mode.name().to_owned())
@@ -89,13 +84,5 @@ impl Unit for Tank {
                 Impact::Changed { damage: hit.damage.saturating_mul(2), why: "doubled by siege" }
             }
         }
-    }
-
-    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
-        Some(self)
-    }
-
-    fn as_movable(&mut self) -> Option<&mut dyn Movable> {
-        Some(&mut self.fighter)
     }
 }

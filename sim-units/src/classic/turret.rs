@@ -1,10 +1,10 @@
 //! The turret never moves, and shoots at the air around it.
 
 use sim_ai::chain::LowestHp;
-use sim_ai::geometry::AttackArea;
-use sim_core::{Decision, Layers, Notepad, State, Thinkable, Unit, Weapon, WorldView};
+use sim_core::{AttackArea, Decision, Layers, Notepad, Stats, Thinkable, Unit, Weapon};
+use sim_core::{WorldView, capabilities};
 
-use crate::{Chain, Fighter, Kind, Stats, delegate_to_fighter};
+use crate::{Chain, Fighter, Kind, delegate_to_fighter};
 
 const AREA: &str = "
     ooo
@@ -16,29 +16,23 @@ pub(crate) fn kind() -> Kind {
         vision: 2,
         weapon: Some(Weapon::new(7, 0, Layers::AIR)),
         attack_area: AttackArea::drawn(AREA),
-        attack: Some(Chain::new().then(LowestHp)),
         ..Stats::new('U', 99)
     };
-    Kind::new("turret", stats, |fighter, _| Box::new(Turret { fighter }))
+    Kind::new("turret", stats, |fighter| Turret { fighter }).attacking(Chain::new().then(LowestHp))
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 struct Turret {
     fighter: Fighter,
 }
 
 impl Thinkable for Turret {
     fn think(&mut self, world: &WorldView<'_>, notepad: &mut Notepad) -> Decision {
-        self.fighter.shoot(world, notepad).unwrap_or(Decision::Sleep)
+        self.fighter.shoot(world, notepad).unwrap_or(Decision::Wait)
     }
 }
 
 impl Unit for Turret {
     delegate_to_fighter!(fighter);
-
-    fn save_state(&self, _: &mut State) {}
-
-    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
-        Some(self)
-    }
+    capabilities!(thinks: self, moves: no, feels: no);
 }

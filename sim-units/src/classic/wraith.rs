@@ -1,12 +1,11 @@
 //! The wraith flies, hunts other fliers first, and has a shield that lasts one frame.
 
 use sim_ai::chain::{LayerFirst, LowestHp, Nearest};
-use sim_ai::geometry::AttackArea;
-use sim_core::{Decision, Hit, Impact, IntVector2D, Layer, Layers, Movable, Notepad, State};
-use sim_core::{Thinkable, Unit, Weapon, WorldView};
+use sim_core::{AttackArea, Decision, Hit, Impact, Layer, Layers, Notepad, Stats, Thinkable};
+use sim_core::{Unit, Weapon, WorldView, capabilities};
 
 use super::marine;
-use crate::{Chain, Fighter, Kind, Stats, delegate_to_fighter};
+use crate::{Chain, Fighter, Kind, delegate_to_fighter};
 
 pub(crate) fn kind() -> Kind {
     let stats = Stats {
@@ -14,19 +13,16 @@ pub(crate) fn kind() -> Kind {
         vision: 4,
         weapon: Some(Weapon::new(6, 0, Layers::BOTH)),
         attack_area: AttackArea::drawn(marine::AREA),
-        attack: Some(Chain::new().then(LayerFirst(Layer::Air)).then(LowestHp)),
-        chase: Some(Chain::new().then(LayerFirst(Layer::Air)).then(Nearest).then(LowestHp)),
         ..Stats::new('W', 80)
     };
-    Kind::new("wraith", stats, |fighter, recruit| {
-        Box::new(Wraith { fighter, home: recruit.position, has_shield: true })
-    })
+    Kind::new("wraith", stats, |fighter| Wraith { fighter, has_shield: true })
+        .attacking(Chain::new().then(LayerFirst(Layer::Air)).then(LowestHp))
+        .chasing(Chain::new().then(LayerFirst(Layer::Air)).then(Nearest).then(LowestHp))
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 struct Wraith {
     fighter: Fighter,
-    home: IntVector2D,
     has_shield: bool,
 }
 
@@ -36,16 +32,13 @@ impl Thinkable for Wraith {
         me.shoot(world, notepad)
             .or_else(|| me.chase(world, notepad))
             .or_else(|| me.advance(notepad))
-            .unwrap_or_else(|| me.go_home(self.home, notepad))
+            .unwrap_or_else(|| me.go_home(notepad))
     }
 }
 
 impl Unit for Wraith {
     delegate_to_fighter!(fighter);
-
-    fn save_state(&self, state: &mut State) {
-        state.record(self.has_shield);
-    }
+    capabilities!(thinks: self, moves: self.fighter, feels: no);
 
     fn status(&self) -> Option<String> {
         Some(if self.has_shield { "shield ready" } else { "shield spent" }.to_owned())
@@ -57,13 +50,5 @@ impl Unit for Wraith {
 
     fn after_hits(&mut self) {
         self.has_shield = false;
-    }
-
-    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
-        Some(self)
-    }
-
-    fn as_movable(&mut self) -> Option<&mut dyn Movable> {
-        Some(&mut self.fighter)
     }
 }

@@ -1,6 +1,7 @@
 //! Why a description is not a kind.
 
 use derive_more::{Display, Error};
+use sim_core::StatsError;
 
 use crate::NameTaken;
 
@@ -38,12 +39,20 @@ pub enum KindProblem {
         /// What ignores it, such as "its base `mine`".
         by: String,
     },
-    /// It could never see some of the tiles that it can attack.
-    #[display("its attack area has a reach of {reach}, beyond its vision of {vision}")]
-    ReachBeyondVision {
-        /// The farthest tile of its attack area.
-        reach: u32,
-        /// How far it sees.
-        vision: u8,
+    /// It has two fields that say the same thing.
+    #[display("`{_0}` stands for `{_1}`; keep one of them")]
+    Both(&'static str, &'static str),
+    /// It names a tag that no kind has.
+    #[display("there is no kind or tag `{_0}`")]
+    UnknownTag(String),
+    /// A rule of its behaviour could never decide anything.
+    #[display("a rule of its behaviour can never be reached: {why}")]
+    UnreachableRule {
+        /// The rule's place in its list, from 0, after the places of the lists that it is inside.
+        path: Vec<usize>,
+        /// Why not.
+        why: String,
     },
+    /// Its numbers do not fit each other.
+    BadStats(StatsError),
 }

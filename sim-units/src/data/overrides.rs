@@ -1,119 +1,99 @@
 //! Makes a kind from its base and the fields that a description changes.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use sim_ai::chain::{Clockwise, LayerFirst, LowestHp, Nearest};
-use sim_ai::weighted::Heaviest;
-use sim_core::{KindId, Power, Splash, UnitView, Weapon};
+use sim_core::{Aim, AttackArea, Power, Splash, Stats, StatsError, Weapon};
 
-use crate::{Chain, Kind, KindError, KindProblem, KindSpec, Rank, Stats, plain_name};
+use super::unusable::check_keys;
+use crate::behaviour::{Behaviour, first_unreachable};
+use crate::kind::reach_of;
+use crate::{Kind, KindError, KindProblem, KindSpec, Movement};
 
-/// Every kind's id, by its plain name.
-type Ids = BTreeMap<String, KindId>;
-
-pub(super) fn derive(spec: &KindSpec, base: &Kind, ids: &Ids) -> Result<Kind, KindError> {
+/// Its chains are not yet built: they may prefer kinds that come later.
+pub(super) fn derive(spec: &KindSpec, base: &Arc<Kind>) -> Result<Kind, KindError> {
     check_keys(spec, base)?;
+    let mut kind = Kind::clone(base);
+    kind.name.clone_from(&spec.name);
+    if spec.base.is_some() {
+        kind.bases.insert(0, base.name.clone());
+    }
+    kind.cost = spec.cost.or(base.cost);
+    kind.stats = Arc::new(stats(spec, base));
+    kind.reach = reach_of(&kind.stats);
+    check_reach(spec, &kind)?;
+    check_required(spec)?;
+
+    for (ranking, ranks) in [(&mut kind.attack, &spec.attack), (&mut kind.chase, &spec.chase)] {
+        if let (Some(ranking), Some(ranks)) = (ranking, ranks) {
+            ranking.describe(ranks);
+        }
+    }
+    if let Some(rules) = spec.behaviour.clone().or(spec.movement.map(Movement::rules)) {
+        if let Some((path, why)) = first_unreachable(&rules) {
+            return Err(spec.error(Some("behaviour"), KindProblem::UnreachableRule { path, why }));
+        }
+        kind.behaviour = Some(Behaviour::new(rules));
+    }
+    if spec.chase.as_ref().is_some_and(|ranks| !ranks.is_empty()) && kind.chase_chain().is_none() {
+        let by = if spec.behaviour.is_some() { "never chases" } else { "holds or patrols" };
+        return Err(spec.unusable("chase", format!("a kind that {by}")));
+    }
+    if let Some((_, potency)) = &mut kind.spell {
+        potency.power = spec.power.unwrap_or(potency.power);
+        potency.duration = spec.duration.or(potency.duration);
+    }
+    Ok(kind)
+}
+
+fn stats(spec: &KindSpec, base: &Kind) -> Stats {
     let old = base.stats();
-    let chain = |key, ranks: &Option<Vec<Rank>>, inherited: &Option<Chain>| match ranks {
-        Some(ranks) if inherited.is_some() => build_chain(spec, key, ranks, ids).map(Some),
-        _ => Ok(inherited.clone()),
-    };
-    let stats = Stats {
+    let ring = spec.range.as_ref().map(|range| AttackArea::ring(*range.start(), *range.end()));
+    Stats {
         symbol: spec.symbol.unwrap_or(old.symbol),
         hp: spec.hp.unwrap_or(old.hp),
         layer: spec.layer.unwrap_or(old.layer),
-        hidden: old.hidden,
         vision: spec.vision.unwrap_or(old.vision),
         sees: spec.sees.or(old.sees),
         weapon: old.weapon.map(|weapon| Weapon {
             power: spec.power.map_or(weapon.power, Power::Points),
             splash: spec.splash.map_or(weapon.splash, Splash::Radius),
             targets: spec.targets.unwrap_or(weapon.targets),
+            aim: spec.aim.or(ring.as_ref().map(|_| Aim::Unit)).unwrap_or(weapon.aim),
+            shots: spec.shots.unwrap_or(weapon.shots),
         }),
-        attack_area: spec.attack_area.as_ref().unwrap_or(&old.attack_area).clone(),
-        attack: chain("attack", &spec.attack, &old.attack)?,
-        chase: chain("chase", &spec.chase, &old.chase)?,
-    };
-    let (reach, vision) = (stats.attack_area.reach(), stats.vision);
-    if reach > vision.into() {
-        let key = if spec.attack_area.is_some() { "attack_area" } else { "vision" };
-        return Err(spec.error(Some(key), KindProblem::ReachBeyondVision { reach, vision }));
+        attack_area: ring.or(spec.attack_area.clone()).unwrap_or_else(|| old.attack_area.clone()),
+        cooldown: spec.cooldown.unwrap_or(old.cooldown),
+        speed: spec.speed.unwrap_or(old.speed),
+        armour: spec.armour.unwrap_or(old.armour),
+        tags: spec.tags.clone().unwrap_or_else(|| base.own_tags().to_vec()),
+        bonus: spec.bonus.as_ref().unwrap_or(&old.bonus).clone(),
+        ..*old
     }
+}
+
+/// A caster may be made to see less far than it casts, but not be given a `range` beyond its vision.
+fn check_reach(spec: &KindSpec, kind: &Kind) -> Result<(), KindError> {
+    let (reach, vision) = (kind.stats.attack_area.reach(), kind.stats.vision);
+    if reach <= vision.into() || (kind.stats.weapon.is_none() && spec.range.is_none()) {
+        return Ok(());
+    }
+    let key = match (&spec.range, &spec.attack_area) {
+        (Some(_), _) => "range",
+        (None, Some(_)) => "attack_area",
+        (None, None) => "vision",
+    };
+    Err(spec
+        .error(Some(key), KindProblem::BadStats(StatsError::ReachBeyondVision { reach, vision })))
+}
+
+fn check_required(spec: &KindSpec) -> Result<(), KindError> {
     let required = [
         ("hp", spec.hp.is_some()),
         ("power", spec.power.is_some()),
         ("vision", spec.vision.is_some()),
     ];
-    if let Some(&(key, _)) = required.iter().find(|(_, given)| spec.base.is_none() && !given) {
-        return Err(spec.error(None, KindProblem::Missing(key)));
+    match required.iter().find(|(_, given)| spec.base.is_none() && !given) {
+        Some(&(key, _)) => Err(spec.error(None, KindProblem::Missing(key))),
+        None => Ok(()),
     }
-    let mut kind = base.variant(&spec.name, stats);
-    kind.movement = spec.movement.or(base.movement);
-    Ok(kind)
-}
-
-/// Refuses a field that the base's behaviour would never read.
-fn check_keys(spec: &KindSpec, base: &Kind) -> Result<(), KindError> {
-    let Stats { weapon, attack, chase, .. } = base.stats();
-    let has_chase = spec.chase.as_ref().is_some_and(|ranks| !ranks.is_empty());
-    let given_and_usable = [
-        ("power", spec.power.is_some(), weapon.is_some_and(|it| it.power != Power::Lethal)),
-        ("splash", spec.splash.is_some(), weapon.is_some_and(|it| it.splash != Splash::WholeBoard)),
-        ("targets", spec.targets.is_some(), weapon.is_some()),
-        ("vision", spec.vision.is_some(), base.looks),
-        ("sees", spec.sees.is_some(), base.looks && weapon.is_some()),
-        ("attack_area", spec.attack_area.is_some(), attack.is_some()),
-        ("attack", spec.attack.is_some(), attack.is_some()),
-        ("chase", has_chase, chase.is_some()),
-        ("movement", spec.movement.is_some(), base.movement.is_some()),
-    ];
-    let unusable = |key, by| Err(spec.error(Some(key), KindProblem::Unusable { key, by }));
-    if let Some(&(key, ..)) = given_and_usable.iter().find(|(_, given, usable)| *given && !usable) {
-        return unusable(key, format!("its base `{}`", base.name()));
-    }
-    if has_chase && spec.movement.or(base.movement).is_some_and(|movement| !movement.chases()) {
-        return unusable("chase", "a kind that holds or patrols".to_owned());
-    }
-    Ok(())
-}
-
-fn build_chain(
-    spec: &KindSpec,
-    key: &'static str,
-    ranks: &[Rank],
-    ids: &Ids,
-) -> Result<Chain, KindError> {
-    // The kind itself adds the first stages and the last.
-    let ranks = ranks.strip_suffix(&[Rank::Clockwise]).unwrap_or(ranks);
-    ranks.iter().try_fold(Chain::new(), |chain, rank| {
-        Ok(match rank {
-            Rank::InAttackArea if key == "chase" => {
-                let problem =
-                    KindProblem::Unusable { key: "in-attack-area", by: "a chase chain".to_owned() };
-                return Err(spec.error(Some(key), problem));
-            }
-            Rank::InVision | Rank::InAttackArea => chain,
-            Rank::LayerFirst(layer) => chain.then(LayerFirst(*layer)),
-            Rank::Nearest => chain.then(Nearest),
-            Rank::LowestHp => chain.then(LowestHp),
-            Rank::Clockwise => chain.then(Clockwise::YDown),
-            Rank::HighestHp => chain.keep_lowest("highest HP", |unit, _, _| Reverse(unit.hp)),
-            Rank::Farthest => chain.keep_lowest("farthest", |unit, from, _| {
-                Reverse(from.manhattan_distance(unit.position))
-            }),
-            Rank::Prefer(named) => {
-                let mut weights = BTreeMap::new();
-                for (name, weight) in named {
-                    let unknown = || spec.error(Some(key), KindProblem::UnknownKind(name.clone()));
-                    weights.insert(*ids.get(&plain_name(name)).ok_or_else(unknown)?, *weight);
-                }
-                // Every kind that is based on this one clones the chain, but shares the weights.
-                let weights = Arc::new(weights);
-                let weigh = move |unit: &UnitView| weights.get(&unit.kind).copied().unwrap_or(0);
-                chain.then(Heaviest::new("prefer", weigh))
-            }
-        })
-    })
 }

@@ -1,7 +1,10 @@
 //! The description of a kind, with no file format in it.
 
-use sim_ai::geometry::AttackArea;
-use sim_core::{Layer, Layers};
+use std::ops::RangeInclusive;
+
+use sim_core::{Aim, AttackArea, Layer, Layers, Thousandths};
+
+use crate::{Movement, Rank, Rule};
 
 /// A kind described as data, for [`Registry::define`](crate::Registry::define).
 ///
@@ -27,7 +30,7 @@ pub struct KindSpec {
     pub symbol: Option<char>,
     /// Its HP when unhurt.
     pub hp: Option<u32>,
-    /// Its damage on the attacked tile.
+    /// Its damage on the attacked tile, or the strength of its spell.
     pub power: Option<u32>,
     /// How far it sees.
     pub vision: Option<u8>,
@@ -39,7 +42,7 @@ pub struct KindSpec {
     pub targets: Option<Layers>,
     /// The layers it sees: by default its targets.
     pub sees: Option<Layers>,
-    /// What it does when it has no one to attack.
+    /// A short name for its behaviour.
     pub movement: Option<Movement>,
     /// How it ranks those it could attack.
     pub attack: Option<Vec<Rank>>,
@@ -47,6 +50,28 @@ pub struct KindSpec {
     pub chase: Option<Vec<Rank>>,
     /// The tiles it can attack.
     pub attack_area: Option<AttackArea>,
+    /// The same as a ring: the straight-line distances, rounded, at which it attacks or casts.
+    pub range: Option<RangeInclusive<u8>>,
+    /// What it aims at: by default a unit if it gives a `range`.
+    pub aim: Option<Aim>,
+    /// The seconds from one attack or spell to the next.
+    pub cooldown: Option<Thousandths>,
+    /// The tiles that it walks in a second.
+    pub speed: Option<Thousandths>,
+    /// What it takes off each hit.
+    pub armour: Option<u32>,
+    /// How many hits each attack makes.
+    pub shots: Option<u8>,
+    /// What it is, besides its own name and its bases'.
+    pub tags: Option<Vec<String>>,
+    /// What it adds to its power against each tag.
+    pub bonus: Option<Vec<(String, u32)>>,
+    /// What one of its units costs.
+    pub cost: Option<u32>,
+    /// Its rules, of which the first that applies decides.
+    pub behaviour: Option<Vec<Rule>>,
+    /// The seconds that its spell lasts.
+    pub duration: Option<Thousandths>,
 }
 
 impl KindSpec {
@@ -54,69 +79,4 @@ impl KindSpec {
     pub fn named(name: impl Into<String>) -> Self {
         Self { name: name.into(), ..Self::default() }
     }
-}
-
-/// What a kind defined as data does when it has no one to attack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Movement {
-    /// It never moves, like a turret.
-    Hold,
-    /// It chases those it sees, like a marine.
-    Chase,
-    /// It chases, and goes home when it sees no one, like a wraith.
-    Guard,
-    /// It drives up and down its row, and chases no one.
-    Patrol,
-}
-
-impl Movement {
-    /// Each movement with its name.
-    pub const NAMED: [(&str, Self); 4] = [
-        ("hold", Self::Hold),
-        ("chase", Self::Chase),
-        ("guard", Self::Guard),
-        ("patrol", Self::Patrol),
-    ];
-
-    pub(super) const fn chases(self) -> bool {
-        matches!(self, Self::Chase | Self::Guard)
-    }
-}
-
-/// One stage of a chain, as data.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Rank {
-    /// Every chain begins with this, written or not.
-    InVision,
-    /// Every attack chain has this, written or not.
-    InAttackArea,
-    /// Those on this layer, if there are any.
-    LayerFirst(Layer),
-    /// The least Manhattan distance.
-    Nearest,
-    /// The greatest Manhattan distance.
-    Farthest,
-    /// The fewest HP.
-    LowestHp,
-    /// The most HP.
-    HighestHp,
-    /// Every chain ends with this, written or not.
-    Clockwise,
-    /// The kinds with the greatest weight. A kind that is not named weighs 0.
-    Prefer(Vec<(String, i64)>),
-}
-
-impl Rank {
-    /// Each stage that is only a name, with that name.
-    pub const NAMED: [(&str, Self); 9] = [
-        ("in-vision", Self::InVision),
-        ("in-attack-area", Self::InAttackArea),
-        ("air-first", Self::LayerFirst(Layer::Air)),
-        ("ground-first", Self::LayerFirst(Layer::Ground)),
-        ("nearest", Self::Nearest),
-        ("farthest", Self::Farthest),
-        ("lowest-hp", Self::LowestHp),
-        ("highest-hp", Self::HighestHp),
-        ("clockwise", Self::Clockwise),
-    ];
 }

@@ -1,59 +1,65 @@
 //! The unit that a medic and a shaman both are.
 
-use sim_core::{Arrival, Decision, Event, Movable, Notepad, State, Thinkable, Unit, WorldView};
+use sim_core::capabilities;
+use sim_core::{Arrival, Decision, Event, Notepad, Stats, Thinkable, Unit, WorldView};
 
 use super::dispatch::SpellDispatch;
-use super::spell::Spell;
-use crate::{Fighter, delegate_to_fighter};
+use crate::{Fighter, Kind, Potency, Spell, delegate_to_fighter};
 
-/// It never looks for work. It sleeps until the dispatcher gives it an order.
-#[derive(Clone, Debug)]
-pub(super) struct Caster {
+impl Kind {
+    /// A kind that casts `spell` with this `power` on the allies who need it. It notices them
+    /// within its vision, and walks until they are in its attack area.
+    pub fn caster(name: impl Into<String>, stats: Stats, spell: impl Spell, power: u32) -> Self {
+        let mut kind = Self::new(name, stats, |fighter| Caster { fighter });
+        kind.spell = Some((Box::new(spell), Potency { power, duration: None }));
+        kind
+    }
+}
+
+/// It never looks for work. It waits until the dispatcher gives it an order.
+#[derive(Clone, Debug, Hash)]
+struct Caster {
     fighter: Fighter,
-    spell: Box<dyn Spell>,
 }
 
 impl Caster {
-    pub(super) fn new(fighter: Fighter, spell: impl Spell) -> Self {
-        Self { fighter, spell: Box::new(spell) }
+    fn spell(&self) -> &(Box<dyn Spell>, Potency) {
+        self.fighter.kind.spell.as_ref().expect("a caster's kind is made with one")
     }
 }
 
 impl Thinkable for Caster {
     fn think(&mut self, world: &WorldView<'_>, notepad: &mut Notepad) -> Decision {
-        let (spell, range) = (self.spell.name(), self.spell.casting_range());
+        let (me, spell, range) = (&self.fighter, self.spell().0.name(), self.fighter.kind.reach);
         let Some(order) = world.order() else {
             notepad.remark(format_args!("No ally that needs {spell} was given to it."));
-            return self.fighter.advance(notepad).unwrap_or(Decision::Sleep);
+            return me.advance(notepad).unwrap_or(Decision::Wait);
         };
-        let (tile, distance) = (order.tile, self.position().chebyshev_distance(order.tile));
+        let (tile, distance) = (order.tile, me.position().chebyshev_distance(order.tile));
         notepad.remark(format_args!(
             "An ally on {tile} needs {spell}, and it is the nearest free caster. \
              That is {distance} away, and it casts at {range}."
         ));
-        if distance <= range.into() {
-            Decision::Cast { spell, tile }
+        if !me.body.stats().attack_area.contains(tile - me.position()) {
+            me.unless_idle(Decision::Chase(tile))
+        } else if world.countdowns().reload > 0 {
+            notepad.remark(format_args!("It stays while it reloads."));
+            Decision::Wait
         } else {
-            Decision::MoveTowards(tile)
+            Decision::Cast { spell, tile }
         }
     }
 }
 
 impl Unit for Caster {
     delegate_to_fighter!(fighter);
-
-    fn save_state(&self, _: &mut State) {}
+    capabilities!(thinks: self, moves: self.fighter, feels: no);
 
     fn on_spawn(&mut self, arrival: &mut Arrival<'_>) {
+        let (spell, Potency { power, duration }) = self.spell();
+        let frames = duration.map(|seconds| seconds.in_frames(arrival.frames_per_second()));
         let missed = arrival.last_attacks().map(Event::Attacked);
-        arrival.system::<SpellDispatch>().enrol(&self.fighter, self.spell.as_ref(), missed);
-    }
-
-    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
-        Some(self)
-    }
-
-    fn as_movable(&mut self) -> Option<&mut dyn Movable> {
-        Some(&mut self.fighter)
+        let dispatch = arrival.system::<SpellDispatch>();
+        dispatch.enrol(&self.fighter, spell.as_ref(), (*power, frames), missed);
     }
 }

@@ -1,11 +1,13 @@
 //! The autocast dispatcher, adapted as a system of the manager.
 
-use sim_ai::autocast::{Dispatcher, Policy, Subscription};
-use sim_core::{AttackIntent, BattleView, Effect, Event, Order, State, System, UnitId};
+use std::hash::{Hash, Hasher};
 
-use super::rota::{Casters, Enrolled, Need, Rota, Standing, Topic};
-use super::spell::Spell;
-use crate::Fighter;
+use sim_ai::autocast::{Dispatcher, Policy, Subscription};
+use sim_core::{AttackIntent, BattleView, Effect, Event, IntVector2D, LastingEffect, Order};
+use sim_core::{System, UnitId};
+
+use super::rota::{Casters, Enrolled, Need, Rota, Topic};
+use crate::{Fighter, Spell};
 
 /// Matches needs with casters as a frame begins, and lands their spells after damage.
 #[derive(Clone, Debug)]
@@ -13,7 +15,8 @@ pub(super) struct SpellDispatch {
     dispatcher: Dispatcher<UnitId, Topic>,
     spells: Vec<Box<dyn Spell>>,
     casters: Casters,
-    needs: Vec<(Need, Standing)>,
+    needy: Vec<UnitId>,
+    needs: Vec<Need>,
     /// This frame's needs that got a caster, in the order in which they were served.
     assigned: Vec<(Need, UnitId)>,
 }
@@ -24,6 +27,7 @@ impl Default for SpellDispatch {
             dispatcher: Dispatcher::new(Policy::Nearest),
             spells: Vec::new(),
             casters: Casters::default(),
+            needy: Vec::new(),
             needs: Vec::new(),
             assigned: Vec::new(),
         }
@@ -36,6 +40,7 @@ impl SpellDispatch {
         &mut self,
         caster: &Fighter,
         spell: &dyn Spell,
+        dose: (u32, Option<u64>),
         missed: impl Iterator<Item = Event>,
     ) {
         let view = caster.body.view();
@@ -51,10 +56,13 @@ impl SpellDispatch {
         let subscription = Subscription {
             topic: Topic { spell: index, team },
             detection_range: caster.kind().stats().vision,
-            casting_range: spell.casting_range(),
+            casting_range: caster.kind.reach,
         };
         self.dispatcher.subscribe(view.id, view.position, subscription);
-        self.casters.insert(view.id, Enrolled { advance: caster.advance_tile(), has_cast: false });
+        self.casters.insert(
+            view.id,
+            Enrolled { advance: caster.advance, dose, errand: None, has_cast: false },
+        );
     }
 }
 
@@ -76,27 +84,35 @@ impl System for SpellDispatch {
 
     fn give_orders(&mut self, battle: BattleView<'_>, orders: &mut Vec<Order>) {
         for (index, spell) in self.spells.iter_mut().enumerate() {
-            let needy = spell.needed_by(battle).iter().filter_map(|&id| battle.unit(id));
+            spell.needed_by(battle, &mut self.needy);
+            let needy = self.needy.drain(..).filter_map(|id| battle.unit(id));
             self.needs.extend(needy.filter(|unit| !unit.hidden).filter_map(|unit| {
                 let topic = Topic { spell: index, team: unit.team? };
-                Some((
-                    Need { topic, target: unit.id, at: unit.position },
-                    self.casters.standing(unit),
-                ))
+                Some(Need { topic, target: unit.id, at: unit.position })
             }));
         }
         // Casters alike in everything answer in spawn order. Their own needs go in the same order,
         // so that to swap two of them swaps their parts and changes nothing else.
-        self.needs.sort_unstable_by(|(a, a_standing), (b, b_standing)| {
-            a.at.cmp(&b.at).then_with(|| (a_standing, a.target).cmp(&(b_standing, b.target)))
-        });
-        self.needs.drain(..).for_each(|(need, _)| self.dispatcher.publish(need));
+        let standing = |need: &Need| (self.casters.standing(battle, need.target), need.target);
+        self.needs
+            .sort_unstable_by(|a, b| a.at.cmp(&b.at).then_with(|| standing(a).cmp(&standing(b))));
+        self.needs.drain(..).for_each(|need| self.dispatcher.publish(need));
         self.dispatcher.dispatch(&mut Rota {
             battle,
             casters: &self.casters,
             assigned: &mut self.assigned,
         });
-        orders.extend(self.assigned.iter().map(|&(need, unit)| Order { unit, tile: need.at }));
+        for &(need, unit) in &self.assigned {
+            orders.push(Order { unit, tile: need.at });
+            if let Some(caster) = self.casters.get_mut(unit) {
+                caster.errand = Some((need.topic.spell, need.at));
+            }
+        }
+    }
+
+    fn carries_out(&self, caster: UnitId, spell: &str, tile: IntVector2D) -> bool {
+        let errand = self.casters.get(caster).and_then(|caster| caster.errand);
+        errand.is_some_and(|(index, at)| at == tile && self.spells[index].name() == spell)
     }
 
     fn adjust_attack(&self, intent: &mut AttackIntent) {
@@ -106,23 +122,41 @@ impl System for SpellDispatch {
     /// Spells land in the order they were assigned, so spawn order does not decide who is credited.
     fn give_effects(&mut self, battle: BattleView<'_>, effects: &mut Vec<Effect>) {
         self.spells.iter_mut().for_each(|spell| spell.tick());
-        for (Need { topic, at, .. }, source) in self.assigned.drain(..) {
-            if !self.casters.get_mut(source).is_some_and(|it| std::mem::take(&mut it.has_cast)) {
-                continue;
+        for on_one_tile in self.assigned.chunk_by(|(a, _), (b, _)| a.at == b.at) {
+            for (place, &(Need { topic, at, .. }, source)) in on_one_tile.iter().enumerate() {
+                let Some(caster) = self.casters.get(source).filter(|it| it.has_cast) else {
+                    continue;
+                };
+                // No spell stacks, so a second caster reaches only the first, who missed itself.
+                let first = on_one_tile[..place].iter().find(|&&(other, by)| {
+                    other.topic == topic && self.casters.get(by).is_some_and(|it| it.has_cast)
+                });
+                let (spell, (power, frames)) = (&mut self.spells[topic.spell], caster.dose);
+                battle.for_each_visible_on(at, |unit| {
+                    if unit.team == Some(topic.team)
+                        && first.map_or(unit.id != source, |&(_, first)| unit.id == first)
+                        && let Some(hp) = spell.land_on(unit, power, frames)
+                    {
+                        effects.push(Effect { name: spell.name(), source, target: unit.id, hp });
+                    }
+                });
             }
-            let spell = &mut self.spells[topic.spell];
-            battle.for_each_visible_on(at, |unit| {
-                if unit.team == Some(topic.team)
-                    && unit.id != source
-                    && let Some(hp) = spell.land_on(unit)
-                {
-                    effects.push(Effect { name: spell.name(), source, target: unit.id, hp });
-                }
-            });
+        }
+        for (_, id) in self.assigned.drain(..) {
+            if let Some(caster) = self.casters.get_mut(id) {
+                (caster.errand, caster.has_cast) = (None, false);
+            }
         }
     }
 
-    fn save_state(&self, state: &mut State) {
-        self.spells.iter().for_each(|spell| spell.save_state(state));
+    fn effects_on(&self, unit: UnitId) -> Vec<LastingEffect> {
+        self.spells.iter().filter_map(|spell| spell.effect_on(unit)).collect()
+    }
+}
+
+/// Between frames, all the rest is empty or follows from who is alive and where.
+impl Hash for SpellDispatch {
+    fn hash<H: Hasher>(&self, record: &mut H) {
+        self.spells.iter().for_each(|spell| spell.save_state(record));
     }
 }

@@ -6,3 +6,5 @@ pub(crate) mod medic;
 mod rota;
 pub(crate) mod shaman;
 mod spell;
+
+pub use spell::{Potency, Spell};

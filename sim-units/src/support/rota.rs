@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use sim_ai::autocast::{self, Answer, Spellbook};
-use sim_core::{BattleView, IntVector2D, KindId, TeamId, UnitId, UnitView};
+use sim_core::{BattleView, Countdowns, IntVector2D, KindId, TeamId, UnitId};
 
 /// A caster hears only of its own team's needs for its own spell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,12 +15,17 @@ pub(super) struct Topic {
 
 pub(super) type Need = autocast::Event<UnitId, Topic>;
 
-/// All that can tell two units on one tile apart, their ids aside: HP, kind and a caster's advance.
-pub(super) type Standing = (u32, KindId, Option<IntVector2D>);
+/// All that can tell two units on one tile apart, their ids aside: HP, kind, and a caster's advance
+/// and countdowns.
+pub(super) type Standing = (u32, KindId, Option<IntVector2D>, Option<Countdowns>);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Enrolled {
     pub(super) advance: Option<IntVector2D>,
+    /// Its power, and the frames that its spell lasts.
+    pub(super) dose: (u32, Option<u64>),
+    /// The spell and the tile that it has been sent to in this frame.
+    pub(super) errand: Option<(usize, IntVector2D)>,
     /// In this frame.
     pub(super) has_cast: bool,
 }
@@ -35,13 +40,18 @@ impl Casters {
         self.0[id.index()] = Some(caster);
     }
 
+    pub(super) fn get(&self, id: UnitId) -> Option<&Enrolled> {
+        self.0.get(id.index())?.as_ref()
+    }
+
     pub(super) fn get_mut(&mut self, id: UnitId) -> Option<&mut Enrolled> {
         self.0.get_mut(id.index())?.as_mut()
     }
 
-    pub(super) fn standing(&self, unit: &UnitView) -> Standing {
-        let caster = self.0.get(unit.id.index()).copied().flatten();
-        (unit.hp, unit.kind, caster.and_then(|caster| caster.advance))
+    pub(super) fn standing(&self, battle: BattleView<'_>, id: UnitId) -> Option<Standing> {
+        let (unit, caster) = (battle.unit(id)?, self.get(id));
+        let countdowns = caster.and_then(|_| battle.countdowns(id));
+        Some((unit.hp, unit.kind, caster.and_then(|caster| caster.advance), countdowns))
     }
 }
 
@@ -71,7 +81,7 @@ impl Spellbook<UnitId, Topic> for Rota<'_> {
     }
 
     fn break_tie(&self, a: UnitId, b: UnitId) -> Ordering {
-        let standing = |id| self.battle.unit(id).map(|unit| self.casters.standing(unit));
+        let standing = |id| self.casters.standing(self.battle, id);
         standing(a).cmp(&standing(b))
     }
 }

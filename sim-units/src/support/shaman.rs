@@ -1,25 +1,31 @@
 //! The shaman gives an ally that is fighting half as much power again.
 
-use sim_core::{AttackIntent, BattleView, Event, Layers, Power, State, UnitId, UnitView};
+use sim_core::{AttackArea, AttackIntent, BattleView, Event, LastingEffect, Layers, Power};
+use sim_core::{Stats, UnitId, UnitView};
 
-use super::caster::Caster;
-use super::spell::Spell;
-use crate::{Kind, Stats};
+use crate::{Kind, Spell};
 
-const FRAMES_IT_LASTS: u8 = 8;
+const PER_CENT_ADDED: u32 = 50;
+const FRAMES_IT_LASTS: u64 = 8;
 
 pub(crate) fn kind() -> Kind {
-    let stats = Stats { vision: 5, sees: Some(Layers::NONE), ..Stats::new('Z', 45) };
-    Kind::new("shaman", stats, |fighter, _| Box::new(Caster::new(fighter, Fury::default())))
+    let attack_area = AttackArea::drawn("ooooo\nooooo\noo@oo\nooooo\nooooo");
+    let stats = Stats { vision: 5, sees: Some(Layers::NONE), attack_area, ..Stats::new('Z', 45) };
+    Kind::caster("shaman", stats, Fury::default(), PER_CENT_ADDED)
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Hash)]
+struct Temper {
+    frames_left: u32,
+    per_cent: u32,
+}
+
+#[derive(Clone, Debug, Default, Hash)]
 struct Fury {
-    /// By id: for how many more frames it lasts.
-    frames_left: Vec<u8>,
-    furious: Vec<UnitId>,
+    /// By id.
+    tempers: Vec<Temper>,
+    /// Those who attacked in the last frame.
     attacked: Vec<UnitId>,
-    calm_attackers: Vec<UnitId>,
 }
 
 impl Spell for Fury {
@@ -27,8 +33,16 @@ impl Spell for Fury {
         "fury"
     }
 
-    fn casting_range(&self) -> u8 {
-        2
+    fn needed_by(&mut self, battle: BattleView<'_>, needy: &mut Vec<UnitId>) {
+        self.tempers.resize(battle.spawned() as usize, Temper::default());
+        needy
+            .extend(self.attacked.drain(..).filter(|id| self.tempers[id.index()].frames_left == 0));
+    }
+
+    fn land_on(&mut self, ally: &UnitView, per_cent: u32, frames: Option<u64>) -> Option<u32> {
+        let temper = Some(&mut self.tempers[ally.id.index()]).filter(|it| it.frames_left == 0)?;
+        *temper = Temper { frames_left: frames.unwrap_or(FRAMES_IT_LASTS) as u32, per_cent };
+        Some(0)
     }
 
     fn on_event(&mut self, event: &Event) {
@@ -37,38 +51,33 @@ impl Spell for Fury {
         }
     }
 
-    fn needed_by(&mut self, battle: BattleView<'_>) -> &[UnitId] {
-        self.frames_left.resize(battle.spawned() as usize, 0);
-        self.calm_attackers.clear();
-        self.calm_attackers
-            .extend(self.attacked.drain(..).filter(|id| self.frames_left[id.index()] == 0));
-        &self.calm_attackers
+    fn lasts(&self) -> bool {
+        true
     }
 
-    fn tick(&mut self) {
-        self.furious.retain(|id| {
-            self.frames_left[id.index()] -= 1;
-            self.frames_left[id.index()] > 0
-        });
-    }
-
-    fn land_on(&mut self, ally: &UnitView) -> Option<u32> {
-        (self.frames_left[ally.id.index()] == 0).then(|| {
-            self.frames_left[ally.id.index()] = FRAMES_IT_LASTS;
-            self.furious.push(ally.id);
-            0
+    fn effect_on(&self, unit: UnitId) -> Option<LastingEffect> {
+        let &Temper { frames_left, per_cent } = self.tempers.get(unit.index())?;
+        (frames_left > 0).then_some(LastingEffect {
+            name: self.name(),
+            frames_left,
+            power: per_cent,
         })
     }
 
-    fn adjust_attack(&self, intent: &mut AttackIntent) {
-        if let Power::Points(power) = &mut intent.weapon.power
-            && self.frames_left[intent.attacker.index()] > 0
-        {
-            *power = power.saturating_add(*power / 2);
+    fn tick(&mut self) {
+        for temper in &mut self.tempers {
+            *temper = match temper.frames_left {
+                0 | 1 => Temper::default(),
+                frames => Temper { frames_left: frames - 1, ..*temper },
+            };
         }
     }
 
-    fn save_state(&self, state: &mut State) {
-        state.record((&self.frames_left, &self.attacked));
+    fn adjust_attack(&self, intent: &mut AttackIntent) {
+        if let Power::Points(power) = &mut intent.weapon.power {
+            let per_cent = 100 + u64::from(self.tempers[intent.attacker.index()].per_cent);
+            *power =
+                (u64::from(*power).saturating_mul(per_cent) / 100).try_into().unwrap_or(u32::MAX);
+        }
     }
 }

@@ -1,23 +1,18 @@
-//! The ranger fires a heavy shot, and then needs a frame to reload.
+//! The ranger fires a heavy shot, and then stands still for a frame to reload.
 
 use sim_ai::chain::{LowestHp, Nearest};
-use sim_ai::geometry::AttackArea;
-use sim_core::{Decision, Layers, Movable, Notepad, State, Thinkable, Unit, Weapon, WorldView};
-use sim_units::{Chain, Fighter, Kind, Stats, delegate_to_fighter};
+use sim_core::{AttackArea, Decision, Layers, Notepad, Stats, Thinkable, Unit, Weapon, WorldView};
+use sim_units::{Chain, Fighter, Kind};
 
 pub(crate) fn kind() -> Kind {
-    let stats = Stats {
-        vision: 4,
-        weapon: Some(Weapon::new(12, 0, Layers::BOTH)),
-        attack_area: AttackArea::drawn("ooo\no@o\nooo"),
-        attack: Some(Chain::new().then(LowestHp)),
-        chase: Some(Chain::new().then(Nearest)),
-        ..Stats::new('R', 25)
-    };
-    Kind::new("ranger", stats, |fighter, _| Box::new(Ranger { fighter, loaded: true }))
+    let (weapon, attack_area) = (Some(Weapon::new(12, 0, Layers::BOTH)), AttackArea::ring(0, 1));
+    let stats = Stats { vision: 4, weapon, attack_area, ..Stats::new('R', 25) };
+    Kind::new("ranger", stats, |fighter| Ranger { fighter, loaded: true })
+        .attacking(Chain::new().then(LowestHp))
+        .chasing(Chain::new().then(Nearest))
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 struct Ranger {
     fighter: Fighter,
     loaded: bool,
@@ -34,22 +29,11 @@ impl Thinkable for Ranger {
         let shot = me.shoot(world, notepad);
         self.loaded = shot.is_none();
         let walk = || me.chase(world, notepad).or_else(|| me.advance(notepad));
-        shot.or_else(walk).unwrap_or(Decision::Sleep)
+        shot.or_else(walk).unwrap_or(Decision::Wait)
     }
 }
 
 impl Unit for Ranger {
-    delegate_to_fighter!(fighter);
-
-    fn save_state(&self, state: &mut State) {
-        state.record(self.loaded);
-    }
-
-    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
-        Some(self)
-    }
-
-    fn as_movable(&mut self) -> Option<&mut dyn Movable> {
-        Some(&mut self.fighter)
-    }
+    sim_units::delegate_to_fighter!(fighter);
+    sim_core::capabilities!(thinks: self, moves: self.fighter, feels: no);
 }

@@ -58,12 +58,13 @@ impl Workshop {
         for unit in units {
             let entry = self.kinds.entry((unit.kind, unit.stats));
             let kind = entry.or_insert_with(|| counterpart(unit.kind, unit.stats));
+            let arguments = [("steps", unit.steps), ("enemies", unit.enemies)];
             let recruit = Recruit {
-                position: vector(unit.at),
                 team: unit.team.map(TeamId),
                 hp: Some(unit.hp),
                 advance: unit.advance.map(vector),
-                arguments: &[("steps", unit.steps), ("enemies", unit.enemies)],
+                arguments: &arguments[..kind.parameters().len()],
+                ..Recruit::at(vector(unit.at))
             };
             manager.spawn(kind.build(&recruit)).expect("the unit is on the board and alive");
         }

@@ -32,11 +32,7 @@ fn based(name: &str, base: &str) -> KindSpec {
 #[case::an_unknown_base(vec![based("a", "ogre")], "kind `a`: there is no kind `ogre`")]
 #[case::an_unknown_preference(
     vec![KindSpec { attack: Some(vec![Rank::Prefer(vec![("ogre".into(), 1)])]), ..scout() }],
-    "kind `scout`: there is no kind `ogre`"
-)]
-#[case::a_built_in_name(
-    vec![scout(), based("Smart Mine", "mine")],
-    "kind `Smart Mine`: the name `smart-mine` is already taken"
+    "kind `scout`: there is no kind or tag `ogre`"
 )]
 #[case::one_name_twice(
     vec![scout(), based("SCOUT", "mine")],

@@ -9,8 +9,12 @@ const RIFLE: Weapon = Weapon::new(6, 0, Layers::BOTH);
 const SHELL: Weapon = Weapon::new(8, 1, Layers::GROUND);
 const FLAK: Weapon = Weapon::new(7, 0, Layers::AIR);
 const BLAST: Weapon = Weapon::new(10, 0, Layers::GROUND);
-const DOOM: Weapon =
-    Weapon { power: Power::Lethal, splash: Splash::WholeBoard, targets: Layers::BOTH };
+const DOOM: Weapon = Weapon {
+    power: Power::Lethal,
+    splash: Splash::WholeBoard,
+    targets: Layers::BOTH,
+    ..Weapon::new(0, 0, Layers::NONE)
+};
 
 /// The events of each of the first frames.
 fn frames<const COUNT: usize>(units: &str) -> [Vec<Event>; COUNT] {
@@ -23,11 +27,26 @@ fn frames<const COUNT: usize>(units: &str) -> [Vec<Event>; COUNT] {
 }
 
 fn intent(attacker: u32, tile: [i32; 2], weapon: Weapon) -> AttackIntent {
-    AttackIntent { attacker: UnitId(attacker), tile: tile.into(), weapon, self_destructs: false }
+    AttackIntent {
+        target: None,
+        attacker: UnitId(attacker),
+        tile: tile.into(),
+        weapon,
+        self_destructs: false,
+    }
 }
 
 fn hit(by: AttackIntent, victim: u32, distance: u32, damage: u32) -> Hit {
-    Hit { attacker: by.attacker, victim: UnitId(victim), weapon: by.weapon, distance, damage }
+    Hit {
+        bonus: 0,
+        cover: 0,
+        armour: 0,
+        attacker: by.attacker,
+        victim: UnitId(victim),
+        weapon: by.weapon,
+        distance,
+        damage,
+    }
 }
 
 fn in_full(hit: Hit) -> Event {

@@ -2,7 +2,7 @@
 
 use approx::assert_abs_diff_eq;
 use rstest::rstest;
-use sim_core::{Board, Body, Decision, Event, IntVector2D, Layers, Outcome, Profile};
+use sim_core::{Board, Body, Decision, Event, IntVector2D, Layers, Outcome, Refusal, Stats};
 use sim_core::{SimulationManager, SpawnError, UnitId, Weapon};
 use sim_tests::setup::Workshop;
 
@@ -11,7 +11,7 @@ use crate::notation::classic;
 use crate::probe::Probe;
 
 fn body(max_hp: u32, tile: [i32; 2]) -> Body {
-    Body::new(&Profile::new('?', max_hp), tile)
+    Body::new(Stats::new('?', max_hp), tile)
 }
 
 #[rstest]
@@ -49,7 +49,9 @@ fn a_step_off_the_board_is_not_taken() {
     let westward = Decision::MoveTowards([-5, 0].into());
     let unit = engine.spawn(Probe::new(body(9, [1, 0]), westward).0).unwrap();
     (0..3).for_each(|_| engine.update_with(&mut events));
-    assert_eq!(events, [Event::Moved { unit, from: [1, 0].into(), to: IntVector2D::ZERO }]);
+    let step = Event::Moved { unit, from: [1, 0].into(), to: IntVector2D::ZERO };
+    let refusal = Event::Refused { unit, decision: westward, cause: Refusal::NoWay };
+    assert_eq!(events, [step, refusal, refusal]);
 }
 
 #[rstest]

@@ -1,9 +1,10 @@
 //! A unit as a stranger would write it, with nothing but `sim-core`.
 
+use std::hash::{Hash, Hasher};
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use sim_core::{AttackIntent, Body, Decision, Direction, IntVector2D, Movable, Notepad, State};
-use sim_core::{Layers, Order, Thinkable, Unit, UnitView, Weapon, WorldView};
+use sim_core::{AttackArea, Body, Decision, Direction, IntVector2D, Movable, Notepad, Order};
+use sim_core::{Stats, Thinkable, Unit, UnitView, Weapon, WorldView, capabilities};
 
 /// What a probe saw, each time that it was asked to think.
 pub(crate) struct Sighting {
@@ -12,31 +13,40 @@ pub(crate) struct Sighting {
     pub(crate) enemies_by_range: Vec<usize>,
     pub(crate) allies: Vec<UnitView>,
     pub(crate) order: Option<Order>,
+    /// Its whole view, as `{:?}` prints it.
+    pub(crate) printed: String,
 }
 
-/// It always decides the same, and reports what it saw.
+/// It always decides the same, and reports what it saw. It steps west, whatever its goal.
 #[derive(Clone, Debug)]
 pub(crate) struct Probe {
     body: Body,
     decision: Decision,
-    weapon: Weapon,
     log: Sender<Sighting>,
 }
 
 impl Probe {
     pub(crate) fn new(body: Body, decision: Decision) -> (Box<Self>, Receiver<Sighting>) {
         let (log, sightings) = mpsc::channel();
-        let weapon = Weapon::new(1, 0, Layers::BOTH);
-        (Box::new(Self { body, decision, weapon, log }), sightings)
+        (Box::new(Self { body, decision, log }), sightings)
     }
 
+    /// One like `body` that has `weapon`, and a range of 60.
     pub(crate) fn firing(body: Body, weapon: Weapon, tile: impl Into<IntVector2D>) -> Box<Self> {
-        Box::new(Self { weapon, ..*Self::new(body, Decision::Attack(tile.into())).0 })
+        let (weapon, attack_area) = (Some(weapon), AttackArea::ring(0, 60));
+        let stats = Stats { weapon, attack_area, vision: 60, ..body.stats().clone() };
+        let armed = Body::new(stats, body.view().position).with_team(body.view().team);
+        Self::new(armed, Decision::Attack(tile.into())).0
     }
 
     pub(crate) fn idle(body: Body) -> Box<Self> {
-        Self::new(body, Decision::Sleep).0
+        Self::new(body, Decision::Wait).0
     }
+}
+
+/// It never changes, and a `Sender` has no `Hash` to derive from.
+impl Hash for Probe {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Thinkable for Probe {
@@ -45,8 +55,9 @@ impl Thinkable for Probe {
         world.for_each_ally(|ally| allies.push(*ally));
         let (enemies, order) = (world.enemies().copied().collect(), world.order());
         let enemies_by_range = (0..=33).map(|range| world.enemies_within(range).count()).collect();
+        let printed = if world.me().symbol == 'P' { format!("{world:?}") } else { String::new() };
         // A test that does not care what it saw has dropped the other end.
-        self.log.send(Sighting { enemies, enemies_by_range, allies, order }).ok();
+        self.log.send(Sighting { enemies, enemies_by_range, allies, order, printed }).ok();
         self.decision
     }
 }
@@ -58,25 +69,13 @@ impl Movable for Probe {
 }
 
 impl Unit for Probe {
+    capabilities!(thinks: self, moves: self, feels: no);
+
     fn body(&self) -> &Body {
         &self.body
     }
 
     fn body_mut(&mut self) -> &mut Body {
         &mut self.body
-    }
-
-    fn save_state(&self, _: &mut State) {}
-
-    fn attack(&mut self, tile: IntVector2D) -> Option<AttackIntent> {
-        Some(AttackIntent::new(&self.body, tile, self.weapon))
-    }
-
-    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
-        Some(self)
-    }
-
-    fn as_movable(&mut self) -> Option<&mut dyn Movable> {
-        Some(self)
     }
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use sim_core::{Body, Decision, Event, IntVector2D, Layers, Profile, SimulationManager};
+use sim_core::{Body, Decision, Event, IntVector2D, Layers, SimulationManager, Stats};
 use sim_core::{TeamId, UnitView, Weapon};
 use sim_tests::setup::{Recipe, Setup};
 
@@ -23,8 +23,8 @@ fn scenes() -> impl Strategy<Value = (Setup, IntVector2D, u8, Layers)> {
 }
 
 fn body(tile: IntVector2D, vision: u8, sees: Layers) -> Body {
-    let profile = Profile { vision, sees, hidden: true, ..Profile::new('?', 1_000_000) };
-    Body::new(&profile, tile).with_team(Some(TeamId(0)))
+    let stats = Stats { vision, sees: Some(sees), hidden: true, ..Stats::new('?', 1_000_000) };
+    Body::new(stats, tile).with_team(Some(TeamId(0)))
 }
 
 fn scan(engine: &SimulationManager, tile: IntVector2D, radius: u8, on: Layers) -> Vec<UnitView> {
@@ -37,7 +37,7 @@ fn scan(engine: &SimulationManager, tile: IntVector2D, radius: u8, on: Layers) -
 fn what_a_sleeper_last_saw_is_what_is_in_its_sight() {
     check(600, scenes(), |(setup, tile, vision, sees)| {
         let mut engine = setup.engine();
-        let (probe, sightings) = Probe::new(body(tile, vision, sees), Decision::Sleep);
+        let (probe, sightings) = Probe::new(body(tile, vision, sees), Decision::Wait);
         engine.spawn(probe).unwrap();
         let mut seen = (Vec::new(), Vec::new());
         for frame in 1..=30 {
@@ -106,11 +106,11 @@ fn times_asked(decision: Decision, others: &str) -> usize {
 }
 
 #[test]
-fn a_unit_that_never_sleeps_is_asked_in_every_frame() {
-    assert_eq!(times_asked(Decision::Wait, "U,1,1"), 20);
+fn a_unit_that_does_anything_is_asked_in_every_frame() {
+    assert_eq!(times_asked(Decision::ChangeMode("busy"), "U,1,1"), 20);
 }
 
 #[test]
 fn a_sleeper_is_left_alone_while_nothing_in_its_sight_changes() {
-    assert_eq!(times_asked(Decision::Sleep, "U,1,1 T,0,7"), 1);
+    assert_eq!(times_asked(Decision::Wait, "U,1,1 T,0,7"), 1);
 }

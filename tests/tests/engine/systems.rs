@@ -2,7 +2,7 @@
 
 use sim_core::{Arrival, BattleView, Board, Body, Decision, Event, IntVector2D, Order, Outcome};
 use sim_core::{
-    AttackIntent, Power, Profile, SimulationManager, State, System, TeamId, Unit, UnitId,
+    AttackIntent, Power, SimulationManager, Stats, System, TeamId, Unit, UnitId, capabilities,
 };
 use sim_units::{Recruit, Registry};
 
@@ -12,17 +12,13 @@ use crate::probe::Probe;
 const SUMMONS: Order = Order { unit: UnitId(0), tile: IntVector2D::new(3, 3) };
 
 /// Counts to 100, summons unit 0 in frame 50 only, and adds 3 to every attack.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 struct Clock {
     frames: u32,
 }
 
 impl System for Clock {
     fn on_event(&mut self, _: &Event) {}
-
-    fn save_state(&self, state: &mut State) {
-        state.record(self.frames);
-    }
 
     /// Adding does not commute with a shaman's multiplying.
     fn adjust_attack(&self, intent: &mut AttackIntent) {
@@ -37,10 +33,12 @@ impl System for Clock {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 struct ClockTower(Body);
 
 impl Unit for ClockTower {
+    capabilities!(thinks: no, moves: no, feels: no);
+
     fn body(&self) -> &Body {
         &self.0
     }
@@ -49,8 +47,6 @@ impl Unit for ClockTower {
         &mut self.0
     }
 
-    fn save_state(&self, _: &mut State) {}
-
     fn on_spawn(&mut self, arrival: &mut Arrival<'_>) {
         arrival.system::<Clock>();
     }
@@ -58,9 +54,9 @@ impl Unit for ClockTower {
 
 #[test]
 fn a_system_wakes_a_sleeper_with_an_order_and_holds_off_a_stalemate() {
-    let body = |tile| Body::new(&Profile::new('?', 1), tile);
+    let body = |tile| Body::new(Stats::new('?', 1), tile);
     let mut engine = SimulationManager::new(Board::CLASSIC);
-    let (sleeper, sightings) = Probe::new(body([0, 0]), Decision::Sleep);
+    let (sleeper, sightings) = Probe::new(body([0, 0]), Decision::Wait);
     engine.spawn(sleeper).unwrap();
     engine.spawn(Box::new(ClockTower(body([9, 5])))).unwrap();
     assert_eq!(engine.play(1000, &mut ()), Outcome::Stalemate { period: 1 });
@@ -74,7 +70,7 @@ fn a_system_wakes_a_sleeper_with_an_order_and_holds_off_a_stalemate() {
 fn it_does_not_matter_which_system_came_first() {
     let turret_hp = |tower_first: bool| {
         let mut engine = classic("M,0,1 | U,0,0").engine();
-        let tower = ClockTower(Body::new(&Profile::new('?', 1), [9, 5]));
+        let tower = ClockTower(Body::new(Stats::new('?', 1), [9, 5]));
         let recruit = Recruit { team: Some(TeamId(0)), ..Recruit::at([2, 3]) };
         let mut units =
             [Registry::built_in().find("shaman").unwrap().build(&recruit), Box::new(tower)];

@@ -96,7 +96,11 @@ impl<'a> Highlights<'a> {
                 (!killers.is_empty())
                     .then(|| format!("{} is killed by {}", narrator.name(unit), listed(killers, 4)))
             }
-            Event::Moved { .. } | Event::Collided { .. } | Event::Cast { .. } => None,
+            Event::Moved { .. }
+            | Event::Collided { .. }
+            | Event::Cast { .. }
+            | Event::Spawned(_)
+            | Event::Refused { .. } => None,
         }
     }
 

@@ -117,6 +117,14 @@ struct UnitJson<'a> {
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 enum EventJson {
+    Spawned {
+        unit: u32,
+        at: [i32; 2],
+    },
+    Refused {
+        unit: u32,
+        cause: String,
+    },
     ChangedMode {
         unit: u32,
         mode: &'static str,
@@ -168,6 +176,10 @@ enum EventJson {
 impl From<Event> for EventJson {
     fn from(event: Event) -> Self {
         match event {
+            Event::Spawned(unit) => Self::Spawned { unit: unit.id.0, at: unit.position.into() },
+            Event::Refused { unit, cause, .. } => {
+                Self::Refused { unit: unit.0, cause: cause.to_string() }
+            }
             Event::ChangedMode { unit, mode } => Self::ChangedMode { unit: unit.0, mode },
             Event::Cast { unit, spell, tile } => {
                 Self::Cast { unit: unit.0, spell, tile: tile.into() }

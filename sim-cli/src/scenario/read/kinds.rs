@@ -26,7 +26,7 @@ fn locate(error: &KindError, tables: &Node, specs: &[KindSpec], kinds: &Registry
     let table = tables.at(&error.kind);
     let problem = error.key.map_or(table, |key| table.at(key)).problem(error);
     match &error.problem {
-        KindProblem::UnknownKind(name) => {
+        KindProblem::UnknownKind(name) | KindProblem::UnknownTag(name) => {
             let built_in = kinds.kinds().iter().map(|kind| kind.name());
             let defined = specs.iter().map(|spec| spec.name.as_str());
             // A kind may prefer to attack its own sort, but cannot be its own base.
@@ -35,9 +35,9 @@ fn locate(error: &KindError, tables: &Node, specs: &[KindSpec], kinds: &Registry
         }
         KindProblem::NameTaken(taken) => problem
             .help(format!("choose another name; base = \"{}\" starts from that kind", taken.by)),
-        KindProblem::ReachBeyondVision { reach, .. } if *reach > limits::RANGE.into() => problem
+        KindProblem::BadStats(sim_core::StatsError::ReachBeyondVision { reach, .. }) if *reach > limits::RANGE.into() => problem
             .help(format!("draw a smaller `attack_area`; the limit of reach is {}", limits::RANGE)),
-        KindProblem::ReachBeyondVision { reach, .. } => {
+        KindProblem::BadStats(sim_core::StatsError::ReachBeyondVision { reach, .. }) => {
             problem.help(format!("draw a smaller `attack_area`, or set vision = {reach}"))
         }
         KindProblem::Unusable { key: "movement", .. } => problem.help(
@@ -47,6 +47,6 @@ fn locate(error: &KindError, tables: &Node, specs: &[KindSpec], kinds: &Registry
             "give it `hp`, `power` and `vision`, or start from one, as with base = \"marine\"",
         ),
         KindProblem::Cycle(_) => problem.help("give one of them a built-in kind as its `base`"),
-        KindProblem::Unusable { .. } => problem,
+        KindProblem::Unusable { .. } | KindProblem::Both(..) | KindProblem::UnreachableRule { .. } | KindProblem::BadStats(_) => problem,
     }
 }

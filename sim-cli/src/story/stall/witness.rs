@@ -62,7 +62,13 @@ impl Observer for Witness<'_> {
 
     fn on_thought(&mut self, thought: Thought) {
         let me = &self.narrator.cast[thought.unit.index()];
-        let in_motion = matches!(thought.decision, Decision::MoveTowards(_) | Decision::Attack(_));
+        let in_motion = matches!(
+            thought.decision,
+            Decision::MoveTowards(_)
+                | Decision::Chase(_)
+                | Decision::Attack(_)
+                | Decision::AttackUnit(_)
+        );
         for enemy in &thought.seen {
             let obstacle = match (self.can_hurt(me, enemy.layer), in_motion) {
                 _ if me.hidden => Obstacle::LyingInWait,

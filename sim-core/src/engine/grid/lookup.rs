@@ -35,29 +35,29 @@ impl<'a, T> Patch<'a, T> {
     ) -> impl Iterator<Item = (Slot, &'a T)> {
         // One loop for all four blocks has one end for the processor to guess wrong, not four.
         let mut busy = (0..4).fold(0, |busy, place| busy | u32::from(tiles[place] != 0) << place);
-        let next_ring = move || {
+        let next_tile = move || {
             let place = std::num::NonZero::new(busy)?.trailing_zeros() as usize % 4;
             let bit = tiles[place].trailing_zeros() as usize % 64;
             tiles[place] &= tiles[place] - 1;
             busy &= busy - u32::from(tiles[place] == 0);
-            Some(self.blocks[place].rings[bit])
+            Some(self.blocks[place].heads[bit])
         };
-        Walk::new(self.nodes, next_ring, search)
+        Walk::new(self.nodes, next_tile, search)
     }
 }
 
-/// Goes round one ring after another.
+/// Goes through the wanted squads of one tile after another.
 struct Walk<'a, T, R> {
     nodes: &'a [Node<T>],
-    next_ring: R,
+    next_tile: R,
     search: Search,
-    first: Slot,
-    next: Slot,
+    next_leader: Slot,
+    next_member: Slot,
 }
 
 impl<'a, T, R> Walk<'a, T, R> {
-    const fn new(nodes: &'a [Node<T>], next_ring: R, search: Search) -> Self {
-        Self { nodes, next_ring, search, first: Slot(0), next: Slot(0) }
+    const fn new(nodes: &'a [Node<T>], next_tile: R, search: Search) -> Self {
+        Self { nodes, next_tile, search, next_leader: Slot::NONE, next_member: Slot::NONE }
     }
 }
 
@@ -66,17 +66,65 @@ impl<'a, T, R: FnMut() -> Option<Slot>> Iterator for Walk<'a, T, R> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(Node { link, item }) = self.nodes.get(self.next_member.index()) {
+            return Some((std::mem::replace(&mut self.next_member, link.next), item));
+        }
         loop {
-            if self.next == self.first {
-                self.first = (self.next_ring)()?;
-                self.next = self.first;
+            if self.next_leader == Slot::NONE {
+                self.next_leader = (self.next_tile)()?;
             }
-            let Node { link, item } = &self.nodes[self.next.index()];
-            let slot = std::mem::replace(&mut self.next, link.next);
+            let Node { link, item } = &self.nodes[self.next_leader.index()];
+            let slot = std::mem::replace(&mut self.next_leader, link.sibling);
             if self.search.wants(link.class, link.side) {
+                self.next_member = link.next;
                 return Some((slot, item));
             }
         }
+    }
+}
+
+/// Goes through the blocks that a square overlaps, in reading order.
+struct Sweep<'a, T> {
+    grid: &'a Grid<T>,
+    /// The square's corners, on the board.
+    first: IntVector2D,
+    last: IntVector2D,
+    /// The top left tile of the next block.
+    corner: IntVector2D,
+}
+
+impl<'a, T> Sweep<'a, T> {
+    #[inline(always)]
+    fn new(grid: &'a Grid<T>, centre: IntVector2D, radius: u8) -> Self {
+        let (radius, board) = (i32::from(radius), grid.board);
+        let first = IntVector2D::new((centre.x - radius).max(0), (centre.y - radius).max(0));
+        let last = IntVector2D::new(
+            (centre.x + radius).min(board.width() - 1),
+            (centre.y + radius).min(board.height() - 1),
+        );
+        let misses_the_board = first.x > last.x || first.y > last.y;
+        let top = if misses_the_board { i32::MAX } else { first.y & !7 };
+        Self { grid, first, last, corner: IntVector2D::new(first.x & !7, top) }
+    }
+
+    /// The next block in which `wanted` has any tiles inside the square, with those tiles.
+    #[inline(always)]
+    fn next_with(&mut self, wanted: impl Fn(&Block) -> u64) -> Option<(&'a Block, u64)> {
+        while self.corner.y <= self.last.y {
+            let (corner, block) = (self.corner, self.grid.block_of(self.corner));
+            self.corner.x += 8;
+            if self.corner.x > self.last.x {
+                self.corner = IntVector2D::new(self.first.x & !7, corner.y + 8);
+            }
+            let tiles = wanted(block);
+            if tiles != 0 {
+                let tiles = tiles & masks::between(corner, self.first, self.last);
+                if tiles != 0 {
+                    return Some((block, tiles));
+                }
+            }
+        }
+        None
     }
 }
 
@@ -96,30 +144,51 @@ impl<T> Grid<T> {
     ) -> impl Iterator<Item = (Slot, &T)> {
         let block = self.board.contains(tile).then(|| self.block_of(tile));
         let block = block.filter(|block| block.occupied.anyone() & 1 << bit_of(tile) != 0);
-        let mut ring = block.map(|block| block.rings[usize::from(bit_of(tile))]);
-        Walk::new(&self.nodes, move || ring.take(), search)
+        let mut head = block.map(|block| block.heads[usize::from(bit_of(tile))]);
+        Walk::new(&self.nodes, move || head.take(), search)
     }
 
-    /// Visits those within `radius` of `centre` whom `search` wants. It may be off the board.
+    /// Those within `radius` of `centre` whom `search` wants. It may be off the board.
+    #[inline(always)]
+    pub(in crate::engine) fn within(
+        &self,
+        centre: IntVector2D,
+        radius: u8,
+        search: Search,
+    ) -> impl Iterator<Item = (Slot, &T)> {
+        let wanted =
+            move |block: &Block| search.tiles(&block.occupied) & !search.own_tiles(&block.holdings);
+        let (mut sweep, mut block, mut tiles) = (Sweep::new(self, centre, radius), &Block::NEW, 0);
+        Walk::new(
+            &self.nodes,
+            #[inline(always)]
+            move || {
+                if tiles == 0 {
+                    (block, tiles) = sweep.next_with(wanted)?;
+                }
+                let bit = tiles.trailing_zeros() as usize % 64;
+                tiles &= tiles - 1;
+                Some(block.heads[bit])
+            },
+            search,
+        )
+    }
+
+    /// The same, but quicker for a small radius.
     #[inline(always)]
     pub(in crate::engine) fn for_each_near(
         &self,
         centre: IntVector2D,
         radius: u8,
         search: Search,
-        mut visit: impl FnMut(Slot, &T),
+        mut visit: impl FnMut(Slot),
     ) {
-        let mut visit_all = |patch: Patch<'_, T>, tiles| {
-            for (slot, item) in patch.units(patch.occupied(tiles, search), search) {
-                visit(slot, item);
-            }
-        };
         if radius <= NEAR && self.board.contains(centre) {
-            visit_all(self.patch_around(centre), masks::around(centre, radius));
+            let patch = self.patch_around(centre);
+            let tiles = patch.occupied(masks::around(centre, radius), search);
+            patch.units(tiles, search).for_each(|(slot, _)| visit(slot));
         } else {
-            for (corner, tiles) in masks::covering(self.board, centre, radius) {
-                visit_all(self.patch(corner), tiles);
-            }
+            self.within(centre, radius, search).for_each(|(slot, _)| visit(slot));
         }
     }
 
@@ -130,8 +199,7 @@ impl<T> Grid<T> {
         radius: u8,
         layers: Layers,
     ) -> bool {
-        masks::covering(self.board, centre, radius)
-            .any(|(corner, tiles)| self.patch(corner).has_changed(tiles, layers))
+        Sweep::new(self, centre, radius).next_with(|block| block.changed.visible(layers)).is_some()
     }
 
     /// The patch whose first block holds `corner`, which may be up to a block off the board.

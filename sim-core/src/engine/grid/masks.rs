@@ -9,13 +9,15 @@
 
 use std::ops::Range;
 
-use crate::{Board, IntVector2D};
+use crate::IntVector2D;
 
 /// Some tiles of two blocks by two: a word for each block, in reading order.
 pub(in crate::engine) type Masks = [u64; 4];
 
 /// The largest radius whose square always fits in two blocks by two.
 pub(in crate::engine) const NEAR: u8 = 4;
+
+const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
 pub(super) const fn bit_of(tile: IntVector2D) -> u8 {
     ((tile.y & 7) * 8 + (tile.x & 7)) as u8
@@ -40,26 +42,18 @@ static AROUND: [[Masks; 64]; NEAR as usize + 1] = {
     table
 };
 
-/// The tiles of `board` within any `radius` of any `centre`, in pieces, each with its top left tile.
-pub(super) fn covering(
-    board: Board,
-    centre: IntVector2D,
-    radius: u8,
-) -> impl Iterator<Item = (IntVector2D, Masks)> {
-    let pieces = move |middle: i32, size: i32| {
-        let start = middle.saturating_sub(radius.into()).clamp(0, size);
-        let end = middle.saturating_add(i32::from(radius) + 1).clamp(start, size);
-        (start & !7..end).step_by(16).map(move |at| (at, (start - at).max(0)..(end - at).min(16)))
-    };
-    pieces(centre.y, board.height()).flat_map(move |(y, rows)| {
-        pieces(centre.x, board.width())
-            .map(move |(x, columns)| (IntVector2D::new(x, y), rectangle(columns, rows.clone())))
-    })
+/// The tiles of the block at `corner` that lie in the rectangle from `first` to `last`, which
+/// overlaps it.
+#[inline(always)]
+pub(super) fn between(corner: IntVector2D, first: IntVector2D, last: IntVector2D) -> u64 {
+    let (first, last) = (first - corner, last - corner);
+    let one_row = (0xFF << first.x.max(0)) & (0xFF >> (7 - last.x).max(0));
+    let rows = (u64::MAX << (8 * first.y.max(0))) & (u64::MAX >> (8 * (7 - last.y).max(0)));
+    (FIRST_COLUMN * one_row) & rows
 }
 
 /// Columns and rows count from 0 to 15.
 const fn rectangle(columns: Range<i32>, rows: Range<i32>) -> Masks {
-    const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
     const fn rows_from(row: i32) -> u128 {
         u128::MAX.unbounded_shl(8 * row as u32)
     }

@@ -3,10 +3,20 @@
 //! The board is cut into blocks of 8 x 8 tiles, so that one `u64` has a bit for each tile of a
 //! block and an empty stretch is passed over with one `&`. Only blocks with units in them take
 //! memory.
+//!
+//! The units on one tile are listed in squads: those of one side, layer and visibility. A search
+//! takes or leaves a squad whole, so no one pays for the size of a stack of allies.
+//!
+//! ```text
+//! tile --> leader --sibling--> leader --sibling--> none
+//!            | next              | next
+//!          member              none
+//! ```
 
 mod lookup;
 pub(super) mod masks;
 mod search;
+mod squads;
 
 use std::hint::black_box;
 use std::ops::{BitXor, Range};
@@ -14,7 +24,6 @@ use std::ops::{BitXor, Range};
 use super::Slot;
 use crate::{Board, IntVector2D, UnitView};
 pub(super) use lookup::Patch;
-use masks::bit_of;
 pub(super) use search::Search;
 use search::{Class, Planes};
 
@@ -24,18 +33,26 @@ struct Block {
     changed: Planes,
     /// Its place in the directory.
     address: usize,
-    /// One unit of the ring on each occupied tile.
-    rings: [Slot; 64],
+    /// The first leader on each occupied tile.
+    heads: [Slot; 64],
+    /// For one even team and one odd: its side, and tiles that hold no one else. A long look
+    /// passes over them. Any other team just goes without.
+    holdings: [(u32, u64); 2],
 }
 
 impl Block {
-    const NEW: Self =
-        Self { occupied: Planes::EMPTY, changed: Planes::EMPTY, address: 0, rings: [Slot(0); 64] };
+    const NEW: Self = Self {
+        occupied: Planes::EMPTY,
+        changed: Planes::EMPTY,
+        address: 0,
+        heads: [Slot::NONE; 64],
+        holdings: [(0, 0); 2],
+    };
 
     /// Reads a word from each of its lines of the processor's cache.
     fn touch(&self) -> u64 {
-        let rings = self.rings.iter().step_by(16).map(|slot| u64::from(slot.0));
-        rings.fold(self.occupied.anyone() ^ self.address as u64, BitXor::bitxor)
+        let heads = self.heads.iter().step_by(16).map(|slot| u64::from(slot.0));
+        heads.fold(self.occupied.anyone() ^ self.address as u64, BitXor::bitxor)
     }
 
     #[inline(always)]
@@ -55,14 +72,19 @@ struct Node<T> {
     item: T,
 }
 
-/// Where a unit is. The units on one tile form a ring.
+/// Where a unit is.
 #[derive(Clone, Copy, Debug)]
 struct Link {
+    /// The next in its squad.
     next: Slot,
+    /// For a leader, the next leader on the tile. For any other, the one before it in its squad.
+    sibling: Slot,
     block: u32,
     side: u32,
     bit: u8,
     class: Class,
+    leads: bool,
+    is_alone: bool,
 }
 
 /// The block that stands for every empty part of the board.
@@ -79,6 +101,7 @@ pub(super) struct Grid<T> {
     nodes: Vec<Node<T>>,
     changed_blocks: Vec<u32>,
     spare_blocks: Vec<u32>,
+    has_teams: bool,
 }
 
 impl<T> Grid<T> {
@@ -94,6 +117,7 @@ impl<T> Grid<T> {
             nodes: Vec::new(),
             changed_blocks: Vec::new(),
             spare_blocks: Vec::new(),
+            has_teams: false,
         }
     }
 
@@ -102,6 +126,7 @@ impl<T> Grid<T> {
         self.nodes.clear();
         self.changed_blocks.clear();
         self.spare_blocks.clear();
+        self.has_teams = false;
     }
 
     /// Makes room for `more` units, and for all the blocks that they could ever need.
@@ -126,53 +151,19 @@ impl<T> Grid<T> {
     pub(super) fn add(&mut self, unit: &UnitView, item: T) -> Slot {
         let slot = Slot(self.nodes.len() as u32);
         let link = Link {
-            next: slot,
+            next: Slot::NONE,
+            sibling: Slot::NONE,
             block: EMPTY,
             side: unit.side_key(),
             bit: 0,
             class: Class::of(unit),
+            leads: true,
+            is_alone: true,
         };
+        self.has_teams |= unit.team.is_some();
         self.nodes.push(Node { link, item });
         self.insert(slot, unit.position);
         slot
-    }
-
-    #[inline(always)]
-    pub(super) fn insert(&mut self, slot: Slot, tile: IntVector2D) {
-        let address = self.address_of(tile);
-        let index = match self.directory[address] {
-            EMPTY => self.open_block(address),
-            index => index,
-        };
-        let (block, bit) = (&mut self.blocks[index as usize], bit_of(tile));
-        let resident = &mut block.rings[usize::from(bit)];
-        let next = if block.occupied.anyone() & 1 << bit == 0 {
-            *resident = slot;
-            slot
-        } else {
-            std::mem::replace(&mut self.nodes[resident.index()].link.next, slot)
-        };
-        let link = &mut self.nodes[slot.index()].link;
-        (link.next, link.block, link.bit) = (next, index, bit);
-        block.occupied.update(link.class, |tiles| tiles | 1 << bit);
-        block.mark_changed(link, &mut self.changed_blocks);
-    }
-
-    #[inline(always)]
-    pub(super) fn remove(&mut self, slot: Slot) {
-        let link = self.nodes[slot.index()].link;
-        let (mut previous, mut last_in_its_plane) = (slot, true);
-        for mate in self.tile_mates(slot) {
-            previous = mate;
-            last_in_its_plane &= self.nodes[mate.index()].link.class.plane() != link.class.plane();
-        }
-        self.nodes[previous.index()].link.next = link.next;
-        let block = &mut self.blocks[link.block as usize];
-        block.rings[usize::from(link.bit)] = previous;
-        block
-            .occupied
-            .update(link.class, |tiles| tiles & !(u64::from(last_in_its_plane) << link.bit));
-        block.mark_changed(&link, &mut self.changed_blocks);
     }
 
     /// Notes that something has changed about a unit.
@@ -214,16 +205,7 @@ impl<T> Grid<T> {
     }
 
     pub(super) fn is_alone(&self, slot: Slot) -> bool {
-        self.nodes[slot.index()].link.next == slot
-    }
-
-    /// The others on a unit's tile.
-    pub(super) fn tile_mates(&self, slot: Slot) -> impl Iterator<Item = Slot> {
-        let mut mate = slot;
-        std::iter::from_fn(move || {
-            mate = self.nodes[mate.index()].link.next;
-            (mate != slot).then_some(mate)
-        })
+        self.nodes[slot.index()].link.is_alone
     }
 
     #[cold]

@@ -3,7 +3,7 @@
 use crate::{Layers, UnitView};
 
 /// One bit of four: a unit's layer if it is visible, and the same two places up if it is hidden.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Class(u8);
 
 impl Class {
@@ -68,6 +68,13 @@ impl Search {
     /// The tiles that are worth a look.
     pub(super) const fn tiles(self, occupied: &Planes) -> u64 {
         occupied.visible(self.layers) | if self.hidden_too { occupied.hidden() } else { 0 }
+    }
+
+    /// The tiles of a block's `holdings` that have only the searcher's own side on them.
+    pub(super) fn own_tiles(self, holdings: &[(u32, u64); 2]) -> u64 {
+        let Some(side) = self.not_side else { return 0 };
+        let (holder, tiles) = holdings[side as usize % 2];
+        if holder == side { tiles } else { 0 }
     }
 
     pub(super) fn wants(self, class: Class, side: u32) -> bool {

@@ -3,7 +3,7 @@ use ratatui::crossterm::event::KeyCode::{
 };
 use ratatui::layout::Margin;
 use rstest::rstest;
-use sim_core::{Decision, Notepad, State, Thinkable, Unit, WorldView};
+use sim_core::{Decision, Notepad, Thinkable, Unit, WorldView, capabilities};
 use sim_units::{Fighter, Kind, Registry, Stats};
 
 use super::{Session, built_in, written};
@@ -94,7 +94,7 @@ fn control_characters_in_names_are_spelled_out() {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 struct Bard(Fighter);
 
 impl Thinkable for Bard {
@@ -105,18 +105,14 @@ impl Thinkable for Bard {
 }
 
 impl Unit for Bard {
+    capabilities!(thinks: self, moves: no, feels: no);
+
     fn body(&self) -> &sim_core::Body {
         &self.0.body
     }
 
     fn body_mut(&mut self) -> &mut sim_core::Body {
         &mut self.0.body
-    }
-
-    fn save_state(&self, _: &mut State) {}
-
-    fn as_thinkable(&mut self) -> Option<&mut dyn Thinkable> {
-        Some(self)
     }
 }
 
@@ -126,7 +122,7 @@ impl Unit for Bard {
 #[case('\u{1b}', "?0")]
 fn a_strangers_kind_is_drawn_and_explained(#[case] symbol: char, #[case] label: &str) {
     let mut kinds = Registry::built_in();
-    kinds.register(Kind::new("bard", Stats::new(symbol, 9), |it, _| Box::new(Bard(it)))).unwrap();
+    kinds.register(Kind::new("bard", Stats::new(symbol, 9), Bard)).unwrap();
     let toml = "units = [{ kind = 'bard', at = [1, 1] }, { kind = 'turret', at = [9, 7] }]";
     let scenario = Scenario::read(&Source::new("test", toml, InputFormat::Toml), &kinds).unwrap();
     let mut session = Session::new(&scenario);

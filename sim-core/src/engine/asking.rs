@@ -1,0 +1,109 @@
+//! How units are asked to think and to feel, and which of them need not be.
+
+use super::grid::Search;
+use super::world::Doing;
+use super::{Engine, Sight, Slot};
+use crate::{Countdowns, Decision, Direction, Notepad, Observer, Order, Reaction, Thought};
+use crate::{UnitView, WorldView};
+
+/// What one unit has decided, before it is checked.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice {
+    pub(crate) unit: Slot,
+    pub(crate) decision: Decision,
+    /// The step that it would take on an empty board, if it wants to walk and can.
+    pub(crate) usual_step: Option<Direction>,
+}
+
+impl Engine {
+    pub(crate) fn hand_out(&mut self, orders: impl Iterator<Item = Order>) {
+        self.world.replace_orders(orders);
+    }
+
+    /// The choice of the next unit that wants to do something, until all have had their turn.
+    #[inline(always)]
+    pub(crate) fn ask_next_thinker(&mut self, observer: &mut impl Observer) -> Option<Choice> {
+        while let Some(&slot) = self.roster.thinkers().get(self.turn) {
+            self.turn += 1;
+            self.world.come_to(slot);
+            if observer.wants_thought(self.view(slot).id) {
+                observer.on_thought(self.thought_of(slot));
+            }
+            let Some(sight) = &Sight::unless_asleep(&self.world, slot) else { continue };
+            let turn = self.roster.unit_mut(slot).take_turn(&WorldView(sight), &mut self.notepad);
+            self.world.grid.item_mut(slot).doing = match turn.decision {
+                // A countdown is part of what it was shown, and will be different next time.
+                _ if turn.is_idle && self.countdowns(slot) == Countdowns::default() => {
+                    Doing::Asleep
+                }
+                Decision::Attack(_) | Decision::AttackUnit(_) => Doing::Attacking,
+                _ => Doing::Awake,
+            };
+            if !matches!(turn.decision, Decision::Wait) {
+                return Some(Choice {
+                    unit: slot,
+                    decision: turn.decision,
+                    usual_step: turn.usual_step,
+                });
+            }
+        }
+        self.turn = 0;
+        // From now on, only a new change wakes a sleeper.
+        self.world.grid.forget_changes();
+        None
+    }
+
+    /// Copies of the unit do the thinking, so the battle is the same whether or not it is watched.
+    #[cold]
+    fn thought_of(&mut self, slot: Slot) -> Thought {
+        let sight = &Sight::of(&self.world, slot);
+        let (world, unit) = (WorldView(sight), self.roster.unit(slot));
+        let mut read = Notepad { notes: Some(Vec::new()), ..Notepad::default() };
+        dyn_clone::clone_box(unit).take_turn(&world, &mut read);
+        let mut copy = dyn_clone::clone_box(unit);
+        let decision = copy.take_turn(&world, &mut self.notepad).decision;
+        let (seen, hidden) = (world.enemies().copied().collect(), sight.behind_walls().collect());
+        Thought {
+            unit: self.view(slot).id,
+            seen,
+            hidden,
+            countdowns: self.countdowns(slot),
+            way: self.foresee_way(slot, copy, decision),
+            notes: read.notes.unwrap_or_default(),
+            decision,
+        }
+    }
+
+    /// The next listener that shares its tile with enemies whom it feels, who are put in `felt`.
+    #[inline(always)]
+    pub(crate) fn next_collision(&mut self, felt: &mut Vec<UnitView>) -> Option<Slot> {
+        while let Some(&slot) = self.roster.listeners().get(self.turn) {
+            self.turn += 1;
+            if self.world.grid.is_alone(slot) {
+                continue;
+            }
+            let Some(listener) = self.roster.unit_mut(slot).as_collision_listener() else {
+                continue;
+            };
+            let me = self.world.view(slot);
+            let search = Search::visible(listener.collides_with()).and_hidden().enemies_of(me);
+            felt.clear();
+            felt.extend(self.world.grid.on(me.position, search).map(|(_, record)| record.view));
+            if !felt.is_empty() {
+                return Some(slot);
+            }
+        }
+        self.turn = 0;
+        None
+    }
+
+    /// Whether it chose to attack in this frame. Ask before it feels a collision.
+    pub(crate) fn is_attacking(&self, slot: Slot) -> bool {
+        self.world.grid.item(slot).doing == Doing::Attacking
+    }
+
+    pub(crate) fn on_collision(&mut self, slot: Slot, others: &[UnitView]) -> Reaction {
+        self.world.wake(slot);
+        self.roster.unit_mut(slot).feel(others)
+    }
+}

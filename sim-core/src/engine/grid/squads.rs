@@ -1,0 +1,142 @@
+//! Putting a unit on a tile and taking it off, at a cost that does not grow with its allies there.
+
+use super::masks::bit_of;
+use super::{Block, EMPTY, Grid, Link, Slot};
+use crate::IntVector2D;
+
+impl<T> Grid<T> {
+    #[inline(always)]
+    pub(in crate::engine) fn insert(&mut self, slot: Slot, tile: IntVector2D) {
+        let address = self.address_of(tile);
+        let index = match self.directory[address] {
+            EMPTY => self.open_block(address),
+            index => index,
+        };
+        let (block, bit) = (&mut self.blocks[index as usize], bit_of(tile));
+        let is_alone = block.occupied.anyone() & 1 << bit == 0;
+        let link = &mut self.nodes[slot.index()].link;
+        *link = Link {
+            next: Slot::NONE,
+            sibling: Slot::NONE,
+            block: index,
+            bit,
+            leads: true,
+            is_alone,
+            ..*link
+        };
+        block.occupied.update(link.class, |tiles| tiles | 1 << bit);
+        block.mark_changed(link, &mut self.changed_blocks);
+        if is_alone {
+            block.heads[usize::from(bit)] = slot;
+            if self.has_teams {
+                block.set_holder(bit, Some(link.side));
+            }
+        } else {
+            self.join_stack(slot);
+        }
+    }
+
+    #[inline(always)]
+    pub(in crate::engine) fn remove(&mut self, slot: Slot) {
+        let link = self.link(slot);
+        let is_last_in_its_plane = link.is_alone || self.leave_stack(slot);
+        let block = &mut self.blocks[link.block as usize];
+        block
+            .occupied
+            .update(link.class, |tiles| tiles & !(u64::from(is_last_in_its_plane) << link.bit));
+        block.mark_changed(&link, &mut self.changed_blocks);
+    }
+
+    fn join_stack(&mut self, slot: Slot) {
+        let link = self.link(slot);
+        let head = self.head(&link);
+        self.link_mut(head).is_alone = false;
+        let is_its_squad = |other: Link| (other.side, other.class) == (link.side, link.class);
+        let leader =
+            self.has_teams.then(|| self.leaders(head).find(|&it| is_its_squad(self.link(it))));
+        if let Some(leader) = leader.flatten() {
+            let next = std::mem::replace(&mut self.link_mut(leader).next, slot);
+            *self.link_mut(slot) = Link { next, sibling: leader, leads: false, ..link };
+            self.point_back(next, slot);
+        } else {
+            self.link_mut(slot).sibling = head;
+            self.blocks[link.block as usize].heads[usize::from(link.bit)] = slot;
+            self.review_holder(&link);
+        }
+    }
+
+    /// Tells whether the unit was the last of its plane on the tile.
+    fn leave_stack(&mut self, slot: Slot) -> bool {
+        let link = self.link(slot);
+        if link.leads {
+            let mut successor = link.sibling;
+            if link.next != Slot::NONE {
+                let member = self.link_mut(link.next);
+                (member.leads, member.sibling, successor) = (true, link.sibling, link.next);
+            }
+            let before = self.leaders(self.head(&link)).find(|&it| self.link(it).sibling == slot);
+            match before {
+                Some(before) => self.link_mut(before).sibling = successor,
+                None => self.blocks[link.block as usize].heads[usize::from(link.bit)] = successor,
+            }
+            self.review_holder(&link);
+        } else {
+            self.link_mut(link.sibling).next = link.next;
+            self.point_back(link.next, link.sibling);
+        }
+        let head = self.head(&link);
+        let first = self.link_mut(head);
+        first.is_alone = first.next == Slot::NONE && first.sibling == Slot::NONE;
+        self.leaders(head).all(|leader| self.link(leader).class.plane() != link.class.plane())
+    }
+
+    fn point_back(&mut self, member: Slot, before: Slot) {
+        if member != Slot::NONE {
+            self.link_mut(member).sibling = before;
+        }
+    }
+
+    /// Notes whether the tile of `link` now holds one side only.
+    fn review_holder(&mut self, link: &Link) {
+        if self.has_teams {
+            let head = self.head(link);
+            let side = self.link(head).side;
+            let is_held = self.leaders(head).all(|leader| self.link(leader).side == side);
+            self.blocks[link.block as usize].set_holder(link.bit, is_held.then_some(side));
+        }
+    }
+
+    fn leaders(&self, head: Slot) -> impl Iterator<Item = Slot> {
+        let next = |&leader: &Slot| Some(self.link(leader).sibling).filter(|&it| it != Slot::NONE);
+        std::iter::successors(Some(head), next)
+    }
+
+    fn head(&self, link: &Link) -> Slot {
+        self.blocks[link.block as usize].heads[usize::from(link.bit)]
+    }
+
+    fn link(&self, slot: Slot) -> Link {
+        self.nodes[slot.index()].link
+    }
+
+    fn link_mut(&mut self, slot: Slot) -> &mut Link {
+        &mut self.nodes[slot.index()].link
+    }
+}
+
+impl Block {
+    /// A holding may still list tiles that have been left. That hides no one, and whoever comes
+    /// next corrects it here.
+    #[inline(always)]
+    fn set_holder(&mut self, bit: u8, side: Option<u32>) {
+        self.holdings.iter_mut().for_each(|(_, tiles)| *tiles &= !(1 << bit));
+        if let Some(side) = side {
+            let (holder, tiles) = &mut self.holdings[side as usize % 2];
+            if *holder == side {
+                *tiles |= 1 << bit;
+            } else if *tiles & self.occupied.anyone() == 0 {
+                (*holder, *tiles) = (side, 1 << bit);
+            }
+        }
+    }
+}

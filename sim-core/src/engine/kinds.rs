@@ -1,0 +1,62 @@
+//! The stats that the battle's units have, each checked once.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::{Stats, StatsError, Thousandths};
+
+/// It outlasts a battle, since the next one in a batch has the same kinds.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Kinds {
+    all: Vec<Arc<Stats>>,
+    /// By `KindId`, the place in `all` of the stats that last came with it. Units built without a
+    /// registry may share one id and differ all the same.
+    latest: Vec<Option<u32>>,
+    /// Every place, by the address of its stats.
+    by_address: BTreeMap<usize, u32>,
+    any_has_its_own_pace: bool,
+}
+
+impl Kinds {
+    /// The place of `stats`, which are checked and added if they are new.
+    #[inline]
+    pub(super) fn learn(&mut self, stats: &Arc<Stats>, rate: u8) -> Result<u32, StatsError> {
+        match self.latest.get(stats.kind.index()) {
+            Some(&Some(place)) if Arc::ptr_eq(&self.all[place as usize], stats) => Ok(place),
+            _ => self.add(stats, rate),
+        }
+    }
+
+    #[cold]
+    fn add(&mut self, stats: &Arc<Stats>, frames_per_second: u8) -> Result<u32, StatsError> {
+        let address = Arc::as_ptr(stats).addr();
+        if !self.by_address.contains_key(&address) {
+            stats.check(frames_per_second)?;
+            self.any_has_its_own_pace |= frames_per_second != 1
+                || stats.cooldown != Thousandths::ONE
+                || stats.speed != Thousandths::ONE;
+            self.by_address.insert(address, self.all.len() as u32);
+            self.all.push(Arc::clone(stats));
+        }
+        let (kind, place) = (stats.kind.index(), self.by_address[&address]);
+        self.latest.resize(self.latest.len().max(kind + 1), None);
+        self.latest[kind] = Some(place);
+        Ok(place)
+    }
+
+    pub(super) fn get(&self, place: u32) -> &Stats {
+        &self.all[place as usize]
+    }
+
+    /// Whether anyone could have to wait for a countdown on open ground.
+    pub(super) const fn any_has_its_own_pace(&self) -> bool {
+        self.any_has_its_own_pace
+    }
+
+    /// Between battles, starts again if the list holds stats that no one else has any more.
+    pub(super) fn prune(&mut self) {
+        if self.all.iter().any(|stats| Arc::strong_count(stats) == 1) {
+            *self = Self::default();
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Turns a wish to walk into a step, and takes it.
+
+use super::grid::Search;
+use super::ways::{OpenGround, Surveyed, Walker, Ways};
+use super::world::World;
+use super::{Engine, Slot};
+use crate::{Decision, Direction, IntVector2D, Layers, Refusal, Trip, Unit, UnitId, UnitView};
+
+/// Up to this distance it is quicker to try the straight way than to survey all ways.
+const WORTH_TRYING_STRAIGHT: u32 = 24;
+/// How much of its way an observer is told.
+const TILES_FORESEEN: usize = 64;
+
+impl Engine {
+    /// The step that carries out `decision`, for a unit that would take `usual` on an empty board.
+    #[inline(always)]
+    pub(crate) fn find_step(
+        &mut self,
+        slot: Slot,
+        decision: Decision,
+        usual: Direction,
+    ) -> Result<Direction, Refusal> {
+        let World { field, crowd, .. } = &self.world;
+        if field.terrain.is_none() && crowd.is_none() {
+            let to = self.view(slot).position + usual.offset();
+            return if field.board.contains(to) { Ok(usual) } else { Err(Refusal::NoWay) };
+        }
+        self.world.find_step(slot, *self.view(slot), decision, usual)
+    }
+
+    /// The unit that keeps this one off `tile`, if any.
+    #[inline(always)]
+    pub(crate) fn blocker(&self, slot: Slot, tile: IntVector2D) -> Option<UnitId> {
+        self.world.blocker(self.view(slot), tile)
+    }
+
+    #[inline(always)]
+    pub(crate) fn step_to(&mut self, slot: Slot, tile: IntVector2D) {
+        let world = &mut self.world;
+        world.come_to(slot);
+        world.grid.remove(slot);
+        world.grid.insert(slot, tile);
+        let view = &mut world.grid.item_mut(slot).view;
+        if let Some(crowd) = &mut world.crowd {
+            crowd.leave(view);
+            crowd.enter(&UnitView { position: tile, ..*view });
+        }
+        view.position = tile;
+        if world.clocks.are_kept() {
+            let move_cost = world.field.ground(tile, world.view(slot).layer).move_cost;
+            let (speed, rate) = (world.stats(slot).speed, world.field.frames_per_second);
+            world.clocks.start_rest(slot, move_cost, speed, rate);
+        }
+        self.roster.unit_mut(slot).body_mut().view.position = tile;
+    }
+
+    /// The tiles that `copy` would walk if it kept to its decision and no one else moved.
+    pub(super) fn foresee_way(
+        &mut self,
+        slot: Slot,
+        mut copy: Box<dyn Unit>,
+        decision: Decision,
+    ) -> Vec<IntVector2D> {
+        let mut way = Vec::new();
+        let Some(goal) = decision.goal().filter(|_| self.stats(slot).speed.0 > 0) else {
+            return way;
+        };
+        while copy.position() != goal && way.len() < TILES_FORESEEN {
+            let me = copy.body().view;
+            let Some(usual) = copy.as_movable().map(|mover| mover.step_towards(goal)) else {
+                break;
+            };
+            let Ok(step) = self.world.find_step(slot, me, decision, usual) else { break };
+            let tile = me.position + step.offset();
+            way.push(tile);
+            copy.body_mut().view.position = tile;
+            if matches!(decision, Decision::Chase(_)) && self.world.has_in_reach(slot, tile, goal) {
+                break;
+            }
+        }
+        way
+    }
+}
+
+impl World {
+    fn find_step(
+        &mut self,
+        slot: Slot,
+        me: UnitView,
+        decision: Decision,
+        usual: Direction,
+    ) -> Result<Direction, Refusal> {
+        let within = matches!(decision, Decision::Chase(_)).then(|| self.grid.item(slot).vision);
+        let goal = decision.goal().unwrap_or(me.position);
+        let trip = Trip { from: me.position, goal, layer: me.layer, within };
+        let is_in_bounds = self.field.board.contains(goal)
+            && within.is_none_or(|vision| trip.from.chebyshev_distance(goal) <= vision.into());
+        let step = match self.field.terrain {
+            _ if !is_in_bounds => None,
+            None => Some(self.steer(slot, &me, &trip, usual)),
+            Some(_) if self.can_go_straight(slot, &me, &trip, usual) => Some(usual),
+            Some(_) => self.steer_on_terrain(slot, &me, &trip, usual),
+        };
+        let step = step.unwrap_or(usual);
+        let tile = me.position + step.offset();
+        match self.blocker(&me, tile) {
+            Some(by) => Err(Refusal::Blocked { by }),
+            None if self.field.admits(tile, me.layer) => Ok(step),
+            None => Err(Refusal::NoWay),
+        }
+    }
+
+    /// The best step on open ground, which may be onto a tile that is shut.
+    fn steer(&self, slot: Slot, me: &UnitView, trip: &Trip, usual: Direction) -> Direction {
+        let ways = OpenGround(trip.goal);
+        let hindered = self.walker(slot, me, trip).filter(|it| !it.has_a_clear_run(&ways, usual));
+        hindered.and_then(|walker| walker.step_round(&ways, usual)).unwrap_or(usual)
+    }
+
+    /// The same on terrain, or `None` if there is no way.
+    fn steer_on_terrain(
+        &mut self,
+        slot: Slot,
+        me: &UnitView,
+        trip: &Trip,
+        usual: Direction,
+    ) -> Option<Direction> {
+        self.field.terrain.as_mut()?.survey(trip, false);
+        let ways = Surveyed(self.field.terrain.as_deref()?, *trip);
+        let cheapest = ways.cheapest_step(trip.from, usual)?;
+        if self
+            .walker(slot, me, trip)
+            .is_none_or(|it| it.is_shut_in() || it.has_a_clear_run(&ways, cheapest))
+        {
+            return Some(cheapest);
+        }
+        self.field.terrain.as_mut()?.survey(trip, true);
+        let ways = Surveyed(self.field.terrain.as_deref()?, *trip);
+        Some(self.walker(slot, me, trip)?.step_round(&ways, cheapest).unwrap_or(cheapest))
+    }
+
+    /// The unit as a part of the crowd, unless no one can block it.
+    #[inline(always)]
+    fn walker(
+        &self,
+        slot: Slot,
+        me: &UnitView,
+        trip: &Trip,
+    ) -> Option<Walker<'_, impl Fn(IntVector2D) -> bool>> {
+        let floor = self.crowd.as_ref().filter(|_| !me.hidden)?.on(me.layer);
+        let (me, goal, area) = (*me, trip.goal, &self.stats(slot).attack_area);
+        let wants_reach = trip.within.is_some() && !area.contains(goal - trip.from);
+        let will_do = move |position| {
+            wants_reach
+                && area.contains(goal - position)
+                && !self.field.hides_tile(&UnitView { position, ..me }, goal)
+        };
+        Some(Walker { from: trip.from, floor, will_do })
+    }
+
+    /// Whether the way that it would take on an empty board is over plain ground, and free.
+    /// No way is cheaper than that.
+    fn can_go_straight(&self, slot: Slot, me: &UnitView, trip: &Trip, usual: Direction) -> bool {
+        let Trip { from, goal, layer, .. } = *trip;
+        let (mut tile, distance) = (from + usual.offset(), from.manhattan_distance(goal));
+        if distance > WORTH_TRYING_STRAIGHT || tile.manhattan_distance(goal) > distance {
+            return false;
+        }
+        while tile != goal {
+            let ground = self.field.ground(tile, layer);
+            if !ground.admits(layer) || ground.move_cost > 1 {
+                return false;
+            }
+            tile += Direction::along_longer_axis(goal - tile).offset();
+        }
+        self.walker(slot, me, trip).is_none_or(|it| it.has_a_clear_run(&OpenGround(goal), usual))
+    }
+
+    fn has_in_reach(&self, slot: Slot, from: IntVector2D, tile: IntVector2D) -> bool {
+        self.stats(slot).attack_area.contains(tile - from)
+    }
+
+    #[inline(always)]
+    fn blocker(&self, me: &UnitView, tile: IntVector2D) -> Option<UnitId> {
+        self.crowd.as_ref().filter(|crowd| !me.hidden && crowd.on(me.layer).is_shut(tile))?;
+        let mut there = self.grid.on(tile, Search::visible(Layers::only(me.layer)));
+        there.next().map(|(_, record)| record.view.id)
+    }
+}

@@ -1,0 +1,100 @@
+//! The one place where a unit's decision is checked against the rules of the world.
+
+use crate::engine::{Choice, Engine, Handle};
+use crate::{Board, Decision, Direction, IntVector2D, Layer, Refusal, System, UnitId};
+
+/// A decision that has been allowed. Only this file makes one, so nothing unchecked is carried out.
+pub(super) enum Action {
+    Nothing,
+    Step(Step),
+    Shot(Shot),
+    ChangeMode(&'static str),
+    Cast(&'static str, IntVector2D),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    pub(super) walker: Handle,
+    pub(super) direction: Direction,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shot {
+    pub(super) attacker: Handle,
+    pub(super) tile: IntVector2D,
+    /// The unit that it follows, if any.
+    pub(super) target: Option<Handle>,
+}
+
+/// What a unit's choice comes to, or why it comes to nothing.
+#[inline(always)]
+pub(super) fn check(
+    engine: &mut Engine,
+    systems: &[Box<dyn System>],
+    choice: Choice,
+) -> Result<Action, Refusal> {
+    let (unit, me) = (choice.unit, engine.view(choice.unit));
+    match choice.decision {
+        Decision::Wait => Ok(Action::Nothing),
+        Decision::MoveTowards(goal) | Decision::Chase(goal) if goal == me.position => {
+            Ok(Action::Nothing)
+        }
+        Decision::MoveTowards(_) | Decision::Chase(_) => {
+            check_step(engine, choice).map(Action::Step)
+        }
+        Decision::Attack(tile) => check_shot(engine, unit, tile).map(Action::Shot),
+        Decision::AttackUnit(target) => check_aimed_shot(engine, unit, target).map(Action::Shot),
+        Decision::ChangeMode(mode) => Ok(Action::ChangeMode(mode)),
+        Decision::Cast { spell, tile } => {
+            let is_known = systems.iter().any(|system| system.carries_out(me.id, spell, tile));
+            require(is_known, Refusal::NoSystem)?;
+            check_reach(engine, unit, tile).map(|()| Action::Cast(spell, tile))
+        }
+    }
+}
+
+fn check_step(engine: &mut Engine, choice: Choice) -> Result<Step, Refusal> {
+    let walker = choice.unit;
+    let usual_step = choice.usual_step.ok_or(Refusal::CannotMove)?;
+    require(engine.countdowns(walker).rest == 0, Refusal::Resting)?;
+    let direction = engine.find_step(walker, choice.decision, usual_step)?;
+    Ok(Step { walker, direction })
+}
+
+pub(super) fn check_shot(
+    engine: &Engine,
+    attacker: Handle,
+    tile: IntVector2D,
+) -> Result<Shot, Refusal> {
+    require(engine.stats(attacker).weapon.is_some(), Refusal::Unarmed)?;
+    check_reach(engine, attacker, tile)?;
+    let me = engine.view(attacker);
+    if engine.battlefield().hides_tile(me, tile) {
+        let mut there = engine.visible_on(tile);
+        let has_a_flier = there.any(|it| it.layer == Layer::Air && it.is_enemy_of(me));
+        require(has_a_flier, Refusal::OutOfSight)?;
+    }
+    Ok(Shot { attacker, tile, target: None })
+}
+
+fn check_aimed_shot(engine: &Engine, attacker: Handle, target: UnitId) -> Result<Shot, Refusal> {
+    let weapon = engine.stats(attacker).weapon.ok_or(Refusal::Unarmed)?;
+    let target = engine.enemy_in_sight(attacker, target).ok_or(Refusal::OutOfSight)?;
+    let victim = engine.view(target);
+    require(weapon.targets.contains(victim.layer), Refusal::OutOfReach)?;
+    check_reach(engine, attacker, victim.position)?;
+    Ok(Shot { attacker, tile: victim.position, target: Some(target) })
+}
+
+/// What an attack and a spell both need.
+fn check_reach(engine: &Engine, unit: Handle, tile: IntVector2D) -> Result<(), Refusal> {
+    let (from, area) = (engine.view(unit).position, &engine.stats(unit).attack_area);
+    // The first test keeps the subtraction from overflowing.
+    let is_near = from.chebyshev_distance(tile) <= Board::MAX_SIDE.unsigned_abs();
+    require(is_near && area.contains(tile - from), Refusal::OutOfReach)?;
+    require(engine.countdowns(unit).reload == 0, Refusal::Reloading)
+}
+
+const fn require(holds: bool, or_else: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(or_else) }
+}

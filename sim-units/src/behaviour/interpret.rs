@@ -1,0 +1,140 @@
+//! What each condition and action means.
+
+use std::cmp::Reverse;
+
+use sim_ai::geometry::clockwise_order;
+use sim_core::{Decision, Direction, Note, Notepad, WorldView};
+
+use super::{Action, Behaviour, Condition, Leaf, Word};
+use crate::Fighter;
+use crate::patrol::Patrol;
+
+impl Behaviour {
+    /// The decision of the first rule that applies. With none, the unit waits.
+    pub(crate) fn decide(
+        &self,
+        me: &Fighter,
+        patrol: &mut Patrol,
+        world: &WorldView<'_>,
+        notepad: &mut Notepad,
+    ) -> Decision {
+        let mut decision = None;
+        self.tree.decide(|leaf| match &leaf.word {
+            Word::If(condition) => {
+                let holds = condition.holds(world);
+                if !holds {
+                    notepad.note(|| leaf.tried(Some(condition.why_not(world))));
+                }
+                holds.into()
+            }
+            Word::Do(action) => {
+                decision = action.decide(me, patrol, world, notepad);
+                notepad.note(|| leaf.tried(decision.is_none().then(|| action.why_not(world))));
+                decision.is_some().into()
+            }
+        });
+        decision.unwrap_or(Decision::Wait)
+    }
+}
+
+impl Leaf {
+    fn tried(&self, why_not: Option<String>) -> Note {
+        Note::Rule { path: self.path.clone(), rule: self.rule.clone(), why_not }
+    }
+}
+
+impl Condition {
+    fn holds(self, world: &WorldView<'_>) -> bool {
+        let me = world.me();
+        match self {
+            Self::HpBelow(per_cent) => {
+                u64::from(me.hp) * 100 < u64::from(me.max_hp) * u64::from(per_cent)
+            }
+            Self::Reloading(wanted) => (world.countdowns().reload > 0) == wanted,
+            Self::EnemyWithin(range) => world
+                .enemies_within(range)
+                .any(|enemy| me.position.rounded_distance(enemy.position) <= range.into()),
+            Self::Outnumbered(wanted) => {
+                // With no enemy in sight, there is no need to count a crowd of allies.
+                let enemies = world.enemies().count();
+                (enemies > 1 && enemies > own_side_in_sight(world)) == wanted
+            }
+        }
+    }
+
+    fn why_not(self, world: &WorldView<'_>) -> String {
+        let me = world.me();
+        match self {
+            Self::HpBelow(_) => format!("it has {} of its {} HP", me.hp, me.max_hp),
+            Self::Reloading(true) => "it is not reloading".to_owned(),
+            Self::Reloading(false) => "it is reloading".to_owned(),
+            Self::EnemyWithin(_) => {
+                let distances = world.enemies().map(|it| me.position.rounded_distance(it.position));
+                distances
+                    .min()
+                    .map_or(NO_ENEMY.to_owned(), |it| format!("the nearest is {it} away"))
+            }
+            Self::Outnumbered(_) => {
+                let (theirs, ours) = (world.enemies().count(), own_side_in_sight(world));
+                format!("it sees {theirs} of the enemy and {ours} of its own side")
+            }
+        }
+    }
+}
+
+const NO_ENEMY: &str = "it sees no enemy";
+
+fn own_side_in_sight(world: &WorldView<'_>) -> usize {
+    let mut count = 1;
+    world.for_each_ally(|_| count += 1);
+    count
+}
+
+impl Action {
+    fn decide(
+        &self,
+        me: &Fighter,
+        patrol: &mut Patrol,
+        world: &WorldView<'_>,
+        notepad: &mut Notepad,
+    ) -> Option<Decision> {
+        match self {
+            Self::Attack => me.shoot(world, notepad),
+            Self::Chase => me.chase(world, notepad),
+            Self::Retreat => retreat(me, world, notepad),
+            Self::Advance => me.advance(notepad),
+            Self::GoHome => Some(me.go_home(notepad)),
+            Self::Patrol => Some(patrol.next(me, world, notepad)),
+            Self::Wait => Some(Decision::Wait),
+            Self::FirstOf(_) => unreachable!("a list is a branch of the tree, not a leaf"),
+        }
+    }
+
+    fn why_not(&self, world: &WorldView<'_>) -> String {
+        let why = match self {
+            Self::Advance => "it has no order to advance",
+            _ if world.enemies().next().is_none() => NO_ENEMY,
+            Self::Attack => "no enemy is in reach",
+            Self::Retreat => "no step takes it farther from the nearest enemy",
+            _ => "its chain picks no one",
+        };
+        why.to_owned()
+    }
+}
+
+fn retreat(me: &Fighter, world: &WorldView<'_>, notepad: &mut Notepad) -> Option<Decision> {
+    let here = me.position();
+    let threat = world.enemies().map(|enemy| enemy.position).min_by(|&a, &b| {
+        let by_distance = here.manhattan_distance(a).cmp(&here.manhattan_distance(b));
+        by_distance.then_with(|| clockwise_order(a - here, b - here))
+    })?;
+    let gap_after = |step: Direction| (here + step.offset()).squared_distance(threat);
+    let helps = |&step: &Direction| {
+        world.can_enter(step) && gap_after(step) > here.squared_distance(threat)
+    };
+    // If units stand on all those tiles, it still tries the best, and is told who is in its way.
+    let steps = Direction::ALL.into_iter().filter(helps);
+    let step = steps.min_by_key(|&step| (!world.is_free(step), Reverse(gap_after(step))))?;
+    notepad.remark(format_args!("It backs away from the enemy on {threat}."));
+    Some(me.walk_to(here + step.offset()))
+}
