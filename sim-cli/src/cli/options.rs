@@ -103,7 +103,9 @@ impl Destination {
         match self.file() {
             None => output::to_stream(context.stdout, |out| write(out, context.colour)),
             Some(path) => {
-                let inputs: Vec<_> = inputs.into_iter().filter_map(Source::path).collect();
+                let files = inputs.into_iter().flat_map(|source| source.files(context.kinds));
+                let files: Vec<_> = files.collect();
+                let inputs: Vec<_> = files.iter().map(PathBuf::as_path).collect();
                 // The file may be the terminal under another name.
                 if !path.is_file() && path.exists() {
                     context.progress.stop();

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use sim_units::{Chain, IN_VISION, Kind, Registry};
+use sim_core::{Layers, Power, Thousandths};
+use sim_units::{Chain, IN_VISION, Kind, Registry, Rule};
 
 use super::Table;
 use crate::scenario::keys::{Column, Keys, Sheet};
@@ -12,6 +13,11 @@ use crate::scenario::{Scale, limits};
 pub(crate) fn write(out: &mut impl Write, kinds: &Registry, colour: bool) -> io::Result<()> {
     let takes = Column { sheet: Sheet::Classic, heading: "takes", cell: parameters };
     numbers(kinds, takes, Scale::Word).write(out, colour)?;
+    writeln!(out)?;
+    let damage = Column { sheet: Sheet::Tactics, heading: "damage/s", cell: damage_a_second };
+    numbers(kinds, damage, Scale::Decimal).write(out, colour)?;
+    writeln!(out)?;
+    behaviours(kinds).write(out, colour)?;
     writeln!(out)?;
     chains(kinds).write(out, colour)
 }
@@ -37,6 +43,26 @@ fn numbers(kinds: &Registry, last: Column, its_scale: Scale) -> Table {
 
 fn parameters(kind: &Arc<Kind>) -> Option<String> {
     Some(kind.parameters().iter().map(|it| it.name).collect::<Vec<_>>().join(", "))
+}
+
+/// Before bonus, cover and armour. A mine's one blast has no rate.
+fn damage_a_second(kind: &Arc<Kind>) -> Option<String> {
+    let stats = kind.stats();
+    let weapon = stats.weapon.filter(|it| it.targets != Layers::NONE && !stats.hidden)?;
+    let Power::Points(power) = weapon.power else { return Some(weapon.power.to_string()) };
+    let seconds = f64::from(stats.cooldown.0) / f64::from(Thousandths::ONE.0);
+    Some(format!("{:.1}", f64::from(power) * f64::from(weapon.shots) / seconds))
+}
+
+fn behaviours(kinds: &Registry) -> Table {
+    let mut table = Table::new().words(["kind", "behaviour"]);
+    for kind in kinds.kinds() {
+        let rules =
+            kind.behaviour().map(|rules| rules.iter().map(Rule::to_string).collect::<Vec<_>>());
+        let rules = rules.map_or("as its code says".to_owned(), |rules| rules.join("; "));
+        table.row([kind.name(), &rules]);
+    }
+    table
 }
 
 fn chains(kinds: &Registry) -> Table {

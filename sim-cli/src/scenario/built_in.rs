@@ -31,6 +31,11 @@ pub(crate) const ALL: &[BuiltIn] = embed![
     "sniper",
     "free-for-all",
     "grand-melee",
+    "smac",
+    "the-pass",
+    "hit-and-run",
+    "escort",
+    "hold-out",
 ];
 
 impl BuiltIn {

@@ -1,23 +1,23 @@
 //! From a scenario and a seed to a battle.
 
-use sim_core::SimulationManager;
+use sim_core::{SimulationManager, Unit};
 use sim_units::{Recruit, Registry};
 
 use super::dice::Dice;
+use super::placing::Placer;
 use super::{Cohort, Group, Scenario};
 
 impl Scenario {
     /// The battle for `seed`, before its first frame.
     pub fn battle(&self, seed: u64) -> SimulationManager {
-        let mut battle = SimulationManager::new(self.board);
+        let mut battle = SimulationManager::new(self.battlefield());
         self.populate(&mut battle, &self.kinds, seed, |_| {});
         battle
     }
 
-    /// Spawns the units for `seed`, built from `kinds`, which are this scenario's or a clone.
-    ///
-    /// Stored seeds depend on the order of the draws: for each unit its kind, x, y, and then its
-    /// parameters by name. Each group has its own dice, so changing one moves no other.
+    /// Gives an empty battle on its [battlefield](Self::battlefield) the objectives, and the units
+    /// for `seed`, built from `kinds`, which are this scenario's or a clone. `on_spawn` hears of
+    /// each unit in order of id, even if it is still to come.
     pub(crate) fn populate(
         &self,
         battle: &mut SimulationManager,
@@ -25,24 +25,48 @@ impl Scenario {
         seed: u64,
         mut on_spawn: impl FnMut(Cohort),
     ) {
-        let mut arguments = Vec::new();
-        for (index, group) in (0..).zip(&self.groups) {
-            let mut dice = Dice::new(seed, index);
-            let Group { team, hp, advance, .. } = *group;
+        for (index, unit) in self.draw_units(kinds, seed) {
+            let Group { team, arrives, .. } = self.groups[index];
+            on_spawn(Cohort { team, kind: unit.body().view().kind });
+            let joined = match arrives {
+                0 => battle.spawn(unit).map(|_| ()),
+                frame => battle.schedule(frame, unit),
+            };
+            joined.expect("tiles, HP and speeds were checked when the scenario was read");
+        }
+        for mission in &self.missions {
+            battle.add_ending(Box::new(mission.objective.clone()));
+        }
+    }
+
+    /// Every unit in order of id, with the index of its group.
+    ///
+    /// Stored seeds depend on the order of the draws: for each unit its kind, x, y, and then its
+    /// parameters by name. Each group has its own dice, so changing one moves no other.
+    fn draw_units(&self, kinds: &Registry, seed: u64) -> Vec<(usize, Box<dyn Unit>)> {
+        let mut groups: Vec<_> = self.groups.iter().enumerate().collect();
+        if !self.stacking {
+            groups.sort_by_key(|(_, group)| group.turn_to_draw());
+        }
+        let (mut placer, mut arguments) = (Placer::new(self), Vec::new());
+        let mut units = Vec::with_capacity(self.units() as usize);
+        for (index, group) in groups {
+            let mut dice = Dice::new(seed, index as u64);
+            let Group { team, hp, advance, id, .. } = *group;
+            placer.begin(group);
             for _ in 0..group.count {
-                let kind = dice.one_of(&group.kinds);
-                let position = dice.tile_in(group.area);
+                let kind = kinds.get(dice.one_of(&group.kinds));
+                let position = placer.place(group, kind.stats(), &mut dice);
                 arguments.clear();
-                for (name, values) in &group.parameters {
-                    let value = dice.one_of(values);
-                    arguments.extend(kinds.get(kind).takes(name).then_some((*name, value)));
-                }
+                arguments
+                    .extend(group.parameters.iter().map(|(name, all)| (*name, dice.one_of(all))));
+                arguments.retain(|(name, _)| kind.takes(name));
                 let recruit =
-                    Recruit { team, hp, advance, arguments: &arguments, ..Recruit::at(position) };
-                let unit = kinds.get(kind).build(&recruit);
-                battle.spawn(unit).expect("tiles and HP were checked when the scenario was read");
-                on_spawn(Cohort { team, kind });
+                    Recruit { position, team, hp, advance, arguments: &arguments, group: id };
+                units.push((index, kind.build(&recruit)));
             }
         }
+        units.sort_by_key(|&(index, _)| (self.groups[index].arrives, index));
+        units
     }
 }

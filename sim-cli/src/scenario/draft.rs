@@ -1,11 +1,14 @@
 //! A scenario that has been parsed, and can still be changed.
 
+use std::ops::Range;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use sim_units::Registry;
 
 use super::input::{InputFormat, Node, Problem, Source, Sources};
 use super::keys::Keys;
+use super::named_file::NamedFile;
 use super::{Scenario, dump, include, limits, read};
 use crate::Error;
 
@@ -14,6 +17,8 @@ use crate::Error;
 pub(crate) struct Draft {
     pub(super) tree: Node,
     pub(super) sources: Sources,
+    /// Where among the sources the text of its `map_file` lies.
+    map_file: Option<Range<usize>>,
     pub(super) keys: Arc<Keys>,
     /// The kinds that it can use without defining them.
     pub(super) kinds: Registry,
@@ -23,6 +28,14 @@ impl Scenario {
     /// Reads a scenario that may use the given `kinds`, and those it defines itself.
     pub fn read(source: &Source, kinds: &Registry) -> Result<Self, Error> {
         Draft::read(source, kinds)?.scenario()
+    }
+}
+
+impl Source {
+    /// Its own file, and any that it names.
+    pub(crate) fn files(&self, kinds: &Registry) -> Vec<PathBuf> {
+        let draft = (self.format() != InputFormat::Dump).then(|| Draft::read(self, kinds).ok());
+        draft.flatten().map_or_else(|| Sources::new(self.clone()), |draft| draft.sources).paths()
     }
 }
 
@@ -42,7 +55,16 @@ impl Draft {
         };
         let mut draft = Self::of_tree(source, tree, kinds);
         include::lay_under(&mut draft.tree, &mut draft.sources, &draft.keys)?;
+        draft.map_file = draft.read_map_file()?.map(|map| draft.sources.add(map));
         Ok(draft)
+    }
+
+    fn read_map_file(&self) -> Result<Option<Source>, Error> {
+        let mention = self.tree.get("board").and_then(|board| board.get("map_file"));
+        let Some(mention) = mention.filter(|it| it.text().is_some()) else { return Ok(None) };
+        let file = NamedFile::find(mention, &self.sources).map_err(|it| self.sources.error(it))?;
+        let limit = format!("{} MiB for a map", limits::MAP_MIB);
+        file.read(limits::MAP_MIB << 20, &limit, &self.sources).map(Some)
     }
 
     /// The draft of a `tree` that names no other file, and whose spans lie in `source`.
@@ -52,6 +74,7 @@ impl Draft {
         Self {
             tree,
             sources: Sources::new(source.clone()),
+            map_file: None,
             keys: keys.into(),
             kinds: kinds.clone(),
         }
@@ -67,6 +90,6 @@ impl Draft {
     }
 
     fn unchecked(&self, tree: &Node) -> Result<Scenario, Problem> {
-        read::read(self.keys.read(tree)?, tree, &self.sources, &self.kinds)
+        read::read(self.keys.read(tree)?, tree, &self.sources, self.map_file.as_ref(), &self.kinds)
     }
 }

@@ -1,48 +1,13 @@
 //! One `[[units]]` entry.
 
-use sim_core::{Board, IntVector2D, KindId, TeamId};
+use std::fmt::Display;
+use std::ops::Range;
+
+use sim_core::{GroupId, IntVector2D, KindId, TeamId};
 use sim_units::plain_name;
 
-/// A rectangle of tiles, both corners included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Area {
-    pub(crate) first: IntVector2D,
-    pub(crate) last: IntVector2D,
-}
-
-impl Area {
-    pub(crate) const fn tile(tile: IntVector2D) -> Self {
-        Self { first: tile, last: tile }
-    }
-
-    pub(crate) const fn whole(board: Board) -> Self {
-        Self {
-            first: IntVector2D::ZERO,
-            last: IntVector2D::new(board.width() - 1, board.height() - 1),
-        }
-    }
-
-    /// The smallest area that holds both.
-    pub(crate) fn with(self, other: Self) -> Self {
-        Self {
-            first: IntVector2D::new(
-                self.first.x.min(other.first.x),
-                self.first.y.min(other.first.y),
-            ),
-            last: IntVector2D::new(self.last.x.max(other.last.x), self.last.y.max(other.last.y)),
-        }
-    }
-
-    /// Its width and height.
-    pub(crate) fn size(self) -> IntVector2D {
-        self.last - self.first + IntVector2D::new(1, 1)
-    }
-
-    /// Its middle tile, or the one to the south-east of its middle.
-    pub(crate) fn centre(self) -> IntVector2D {
-        self.first + IntVector2D::new(self.size().x / 2, self.size().y / 2)
-    }
-}
+use super::Area;
+use super::input::Problem;
 
 /// Units that are spawned together. Where there is a list, each unit draws one value from it.
 #[derive(Clone, Debug)]
@@ -56,6 +21,12 @@ pub(crate) struct Group {
     pub(crate) advance: Option<IntVector2D>,
     /// Sorted by name.
     pub(crate) parameters: Vec<(&'static str, Vec<u32>)>,
+    /// The frame at whose end it appears, or 0 if it is there from the start.
+    pub(crate) arrives: u64,
+    /// The same for groups of one team and name. It is set when the scenario is checked.
+    pub(crate) id: GroupId,
+    /// Where the file says where it stands.
+    pub(crate) span: Option<Range<usize>>,
 }
 
 impl Group {
@@ -70,11 +41,29 @@ impl Group {
             hp: None,
             advance: None,
             parameters: Vec::new(),
+            arrives: 0,
+            id: GroupId(0),
+            span: None,
         }
     }
 
     pub(crate) fn is_named(&self, name: &str) -> bool {
         self.name.as_deref().is_some_and(|own| plain_name(own) == plain_name(name))
+    }
+
+    /// Without stacking, the groups of a wave draw from the smallest area up, so that one with
+    /// the whole board to choose from cannot take the only tiles of another.
+    pub(super) fn turn_to_draw(&self) -> (u64, usize, Area) {
+        (self.arrives, self.area.tile_count(), self.area)
+    }
+
+    /// Whether it arrives later on one tile, round which its units then find room.
+    pub(super) fn spills(&self) -> bool {
+        self.arrives > 0 && self.area.tile_count() == 1
+    }
+
+    pub(super) fn problem(&self, message: impl Display) -> Problem {
+        Problem::at(self.span.clone(), message)
     }
 
     pub(super) fn is_random(&self) -> bool {

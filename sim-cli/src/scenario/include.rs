@@ -69,7 +69,7 @@ impl Includer<'_> {
         }
         for (name, entry) in own {
             let entry = match all.get(&name) {
-                Some(below) if changes_another(name.0, &entry) => self.over(&entry, below),
+                Some(below) if changes_another(name.0, &entry) => self.over(name.0, &entry, below),
                 _ => entry,
             };
             all.insert(name, entry);
@@ -125,10 +125,11 @@ impl Includer<'_> {
     }
 
     /// The table `below`, with the keys that `entry` changes.
-    fn over(&self, entry: &Entry, below: &Entry) -> Rc<Entry> {
+    fn over(&self, table: Option<&str>, entry: &Entry, below: &Entry) -> Rc<Entry> {
+        let section = if table == Some("terrain") { &self.keys.terrain } else { &self.keys.kind };
         let mut node = Node { span: entry.node.span.clone(), ..below.node.clone() };
         for change in entry.node.entries().filter(|change| !change.is("base")) {
-            self.keys.kind.set(&mut node, change.clone());
+            section.set(&mut node, change.clone());
         }
         Rc::new(Entry { key: entry.key.clone(), node })
     }

@@ -13,7 +13,7 @@ pub(crate) const RANGE: u8 = 32;
 pub(crate) const POINTS: u32 = 1_000_000;
 /// The course leaves the destroyer's HP open, and students give it up to the largest Java `int`.
 pub(crate) const HP_IN_A_DUMP: u32 = i32::MAX as u32;
-/// Pairs of units within range of each other, which is what a frame costs.
+/// Pairs of enemies within range of each other, which is what a frame costs.
 pub(crate) const PAIRS: u64 = 200_000_000;
 pub(crate) const DEFINED_KINDS: usize = 1_000;
 pub(crate) const FILTERS: usize = 100;
@@ -24,3 +24,18 @@ pub(crate) const TEAMS: usize = 10_000;
 pub(crate) const TAGS: usize = 2_000;
 /// The combinations of values in one sweep.
 pub(crate) const SETTINGS: usize = 1_000;
+/// A `map_file` has a limit of its own, with room for the largest board in any encoding.
+pub(crate) const MAP_MIB: u64 = 256;
+pub(crate) const FRAMES_PER_SECOND: u8 = 60;
+/// Any time that a file gives.
+pub(crate) const SECONDS: u32 = 1_000_000;
+/// A rule's `enemy_within`. It is past the corner of the widest vision.
+pub(crate) const DISTANCE: u8 = 100;
+/// The rules of one behaviour, at every depth.
+pub(crate) const RULES: usize = 256;
+pub(crate) const RULE_DEPTH: usize = 16;
+/// A map has a byte for each tile.
+pub(crate) const TERRAINS: usize = 256;
+pub(crate) const OBJECTIVES: usize = 1_000;
+/// The different areas of one wave without stacking. Each is compared with every other.
+pub(crate) const AREAS: usize = 10_000;

@@ -6,6 +6,7 @@
 //!                                      vary
 //! ```
 
+mod area;
 pub(crate) mod built_in;
 mod check;
 mod deploy;
@@ -17,17 +18,20 @@ mod include;
 pub(crate) mod input;
 pub(crate) mod keys;
 pub(crate) mod limits;
+mod mission;
 mod model;
 mod named_file;
-mod pairs;
+mod placing;
 mod read;
 mod recast;
 mod vary;
 
+pub(crate) use area::Area;
 pub(crate) use draft::{Draft, read_unchecked};
-pub(crate) use group::{Area, Group};
+pub(crate) use group::Group;
 pub(crate) use input::Decimal;
 pub(crate) use keys::Scale;
+pub(crate) use mission::Mission;
 pub(crate) use model::Cohort;
 pub use model::Scenario;
 pub(crate) use vary::{Choice, Knob, Vary};

@@ -39,7 +39,7 @@ impl<'a> Player<'a> {
             max_frames,
             kinds: scenario.kinds().clone(),
             cohorts: scenario.cohorts(),
-            battle: SimulationManager::new(scenario.board),
+            battle: SimulationManager::new(scenario.battlefield()),
             tally: Tally::default(),
             health: vec![(0, 0); scenario.teams.len()],
             margins: Vec::new(),

@@ -5,7 +5,7 @@ use rstest::rstest;
 use crate::support::*;
 
 #[track_caller]
-fn assert_refused(name: &str, text: &str, line: usize, fault: &str, fix: &str) {
+pub(crate) fn assert_refused(name: &str, text: &str, line: usize, fault: &str, fix: &str) {
     let error = sim_on(name, text, "run FILE").error();
     assert_says(&error, &[fault, &format!("{name}:{line}:")]);
     assert_says(&error, &[fix]);
@@ -49,6 +49,7 @@ fn in_a_group(#[case] line: &str, #[case] fault: &str, #[case] fix: &str) {
 #[case("[board]\nwidth = 0", 2, "`width` is 0", "from 1")]
 #[case("[[kinds]]", 1, "must be a table", "[kinds.sniper]")]
 #[case("[kinds.a]\nhp = 3", 1, "needs `power`", "base = \"marine\"")]
+#[case("[kinds.Smart_Mine]", 1, "needs `hp`", "base = \"Smart_Mine\"")]
 #[case("[kinds.tnak2]\nbase = 'tnak'", 2, "no kind `tnak`", "did you mean `tank`?")]
 #[case("[kinds.a]\nbase = 'b'\n[kinds.b]\nbase = 'a'", 2, "a -> b -> a", "a built-in kind")]
 #[case("[kinds.a]\nbase = 'mine'\nmovement = 'chase'", 3, "cannot use `movement`", "remove it")]

@@ -11,6 +11,15 @@ fn kind_with(keys: &str) -> String {
     format!("[kinds.big]\nbase = 'marine'\n{keys}\n{A_MARINE}")
 }
 
+fn behaving(rules: &str) -> String {
+    format!("kinds.a = {{ hp = 9, power = 1, vision = 9, behaviour = [{rules}] }}\n{A_MARINE}")
+}
+
+/// One of a list in which every rule can be reached.
+fn rule(place: usize) -> String {
+    format!("{{ do = 'wait', hp_below = {}, enemy_within = {} }},", place % 99 + 2, place / 99)
+}
+
 fn numbered(count: usize, item: impl Fn(usize) -> String) -> String {
     (0..count).map(item).collect()
 }
@@ -30,6 +39,37 @@ fn numbered(count: usize, item: impl Fn(usize) -> String) -> String {
 #[case::filters(|n| kind_with(&format!("attack = [{}]", "'nearest',".repeat(n))), 100, "100")]
 #[case::kinds(|n| numbered(n, |i| format!("kinds.k{i}.base = 'tank'\n")) + A_MARINE, 1000, "1,000")]
 #[case::teams(|n| numbered(n, |i| format!("{A_MARINE}team = {i}\n")), 10_000, "10,000")]
+#[case::frames_per_second(|n| format!("frames_per_second = {n}\n{A_MARINE}"), 60, "60")]
+#[case::seconds(|n| format!("{A_MARINE}arrives = {n}"), 1_000_000, "1,000,000")]
+#[case::map_width(|n| format!("board.map = '{}'\n{A_MARINE}", ".".repeat(n)), 8192, "8,192")]
+#[case::map_height(|n| format!("board.map = '''{}'''\n{A_MARINE}", ".\n".repeat(n)), 8192, "8,192")]
+#[case::terrains(
+    |n| numbered(n - 4, |i| format!("terrain.t{i}.symbol = \"\\u{:04x}\"\n", 0x100 + i)) + A_MARINE,
+    256, "256"
+)]
+#[case::rules(|n| behaving(&numbered(n, rule)), 256, "256")]
+#[case::rule_depth(
+    |n| behaving(&format!("{}'wait'{}", "{ do = [".repeat(n - 1), "] }".repeat(n - 1))), 16, "16"
+)]
+#[case::tags(|n| kind_with(&format!("tags = [{}]", numbered(n, |i| format!("'t{i}',")))), 2000, "2,000")]
+#[case::objectives(
+    |n| format!("{A_MARINE}team = 1\n") + &"[[objectives]]\nteam = 1\nsurvive = 9\n".repeat(n),
+    1000, "1,000"
+)]
+#[case::goals(
+    |n| "board = { width = 4096, height = 4096 }\nterrain.ground.cover = 1\n".to_owned()
+        + &numbered(n, |i| format!("{A_MARINE}advance = [{i}, 0]\n")),
+    16, "16 different goals"
+)]
+#[case::areas(
+    |n| "board = { width = 8192, height = 8, stacking = false }\n".to_owned()
+        + &numbered(n, |i| format!("{A_MARINE}area = [{x}, {y}, {x}, {}]\n", i % 4 * 2 + 1, x = i / 4, y = i % 4 * 2)),
+    10_000, "10,000"
+)]
+#[case::pairs_of_two_teams(
+    |n| format!("{A_MARINE}at = [0, 0]\nteam = 1\ncount = 10000\n{A_MARINE}at = [1, 0]\nteam = 2\ncount = {n}"),
+    20_000, "200,000,000"
+)]
 #[case::pairs_on_a_tile(|n| format!("{A_MARINE}at = [0, 0]\ncount = {n}"), 20_000, "200,000,000")]
 #[case::pairs_listed(|n| format!("{A_MARINE}at = [0, 0]\n").repeat(n), 20_000, "200,000,000")]
 #[case::pairs_advancing(
@@ -69,6 +109,18 @@ fn the_limit_is_allowed_and_one_more_is_refused_by_name(
 #[case::fixed_units_do_not_advance("{ kind = 'turret', count = 99000, advance = [0, 0] }", true)]
 fn pairs_are_estimated_from_where_units_will_be(#[case] units: &str, #[case] allowed: bool) {
     assert_eq!(read(&format!("{LARGEST_BOARD}\nunits = [{units}]"), Toml).is_ok(), allowed);
+}
+
+#[rstest]
+#[case::allies_on_one_tile("", "{ kind = 'marine', team = 'a', count = 500000, at = [0, 0] }")]
+#[case::armies_that_cannot_pile_up(
+    "board.stacking = false",
+    "{ kind = 'marine', team = 'a', count = 90000, area = [0, 0, 399, 399], advance = [500, 200] },
+     { kind = 'marine', team = 'b', count = 90000, area = [600, 0, 999, 399], advance = [500, 200] }"
+)]
+fn pairs_that_cost_nothing_do_not_count(#[case] rules: &str, #[case] units: &str) {
+    let scenario = format!("board.width = 1000\nboard.height = 400\n{rules}\nunits = [{units}]");
+    assert!(read(&scenario, Toml).is_ok());
 }
 
 #[test]

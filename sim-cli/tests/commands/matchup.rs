@@ -81,7 +81,7 @@ fn the_arena_is_printed_with_the_results(
 #[case("--board 8193x8", "8192")]
 #[case("--board big", "such as 16x8")]
 #[case("--count 0", "--count")]
-#[case("--count 20000", "pairs of units")]
+#[case("--count 20000", "pairs of enemies")]
 #[case("--battles 0", "must be from 1")]
 fn an_impossible_arena_is_refused(#[case] options: &str, #[case] message: &str) {
     assert_says(&sim(&format!("matchup marine {options}")).error().replace(',', ""), &[message]);

@@ -71,8 +71,8 @@ fn where_advancing_would_not_help_there_is_only_the_reason(
 fn a_crowd_is_not_advised_to_go_past_the_limit_of_pairs() {
     let scenario = "board = { width = 400, height = 200 }
         units = [
-            { kind = 'marine', count = 21000, area = [0, 0, 300, 199], team = 'red' },
-            { kind = 'marine', at = [399, 0] },
+            { kind = 'marine', count = 21000, area = [0, 0, 190, 199], team = 'red' },
+            { kind = 'marine', count = 21000, area = [209, 0, 399, 199], team = 'blue' },
         ]";
     let report = sim_on_toml(scenario, "run FILE").text();
     assert_says(&report, &["Out of sight"]);

@@ -67,7 +67,7 @@ fn a_kind_that_only_a_later_setting_has_gets_its_column() {
     "sniper.vision=4,1",
     "with sniper.vision=1: kind `sniper`: its attack area has a reach of 2"
 )]
-#[case("raiders.count=5,1000000", "pairs of units")]
+#[case("raiders.count=5,1000000 --vary snipers.count=1000", "pairs of enemies")]
 fn an_absurd_sweep_is_refused_before_any_battle(#[case] vary: &str, #[case] message: &str) {
     let error = sim(&format!("batch sniper --battles 1000000000 --vary {vary}")).error();
     assert_says(&error, &[message]);

@@ -78,7 +78,7 @@ impl FromStr for Decimal {
 
 impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (sign, size) = (if self.0 < 0 { "-" } else { "" }, self.0.abs());
+        let (sign, size) = (if self.0 < 0 { "-" } else { "" }, self.0.saturating_abs());
         let text = format!("{sign}{}.{:03}", size / Self::ONE.0, size % Self::ONE.0);
         f.pad(text.trim_end_matches('0').trim_end_matches('.'))
     }

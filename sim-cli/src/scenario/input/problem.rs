@@ -33,6 +33,10 @@ impl Problem {
         Self { help: Some(help.into()), ..self }
     }
 
+    pub(crate) fn help_if_any(self, help: Option<String>) -> Self {
+        Self { help, ..self }
+    }
+
     pub(crate) fn about_key(self, stray_key: &str) -> Self {
         Self { stray_key: Some(stray_key.to_owned()), ..self }
     }

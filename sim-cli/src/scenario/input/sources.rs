@@ -43,9 +43,15 @@ impl Sources {
     }
 
     /// The file in which `span` lies, and where it lies in that file.
-    pub(crate) fn find(&self, span: &Range<usize>) -> (&Source, Range<usize>) {
+    fn find(&self, span: &Range<usize>) -> (&Source, Range<usize>) {
         let (start, source) = &self.0[self.0.partition_point(|it| it.0 <= span.start) - 1];
         (source, span.start - start..span.end - start)
+    }
+
+    /// What is written at `span`.
+    pub(crate) fn text_at(&self, span: &Range<usize>) -> &str {
+        let (source, span) = self.find(span);
+        &source.text()[span]
     }
 
     /// The file in which `node` was written.

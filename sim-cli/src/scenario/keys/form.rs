@@ -1,16 +1,13 @@
 //! What a value may look like. A form reads one, and describes it in JSON Schema.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde_json::{Value as Json, json};
-use sim_units::{plain_name, seen_name};
+use sim_units::plain_name;
 
 use crate::scenario::input::{Decimal, Entry, Node, Problem, Value};
-use crate::words::{suggestion, thousands};
+use crate::words::thousands;
 
 /// The values that `--vary` can give a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +61,11 @@ impl<V: 'static> Form<V> {
 
     pub(super) fn map<U: 'static>(self, map: impl Fn(V) -> U + Send + Sync + 'static) -> Form<U> {
         self.and_then(move |value, _, _| Ok(map(value)))
+    }
+
+    /// The same, out of the reach of `--vary`.
+    pub(super) fn fixed(self) -> Self {
+        Self { scale: None, ..self }
     }
 
     /// Tells the schema of a rule that is checked after the value has been read.
@@ -162,73 +164,4 @@ fn past_the_limit(node: &Node, key: &str, most: usize, noun: &str) -> Problem {
 pub(super) fn given_twice(node: &Node, key: &str) -> Problem {
     node.problem(format!("`{key}` is given twice"))
         .help("keep one; case, spaces, `-` and `_` make no difference")
-}
-
-/// The problem of a value that is not `expected`, but would be without its quotes.
-fn unquote(node: &Node, key: &str, expected: &str, would_do: fn(&str) -> bool) -> Problem {
-    let problem = node.wrong_type(key, expected);
-    match node.text() {
-        Some(text) if would_do(text.trim()) => problem.help("take the quotes away"),
-        _ => problem,
-    }
-}
-
-fn out_of_range(node: &Node, key: &str, [number, least, most]: [String; 3]) -> Problem {
-    node.problem(format!("`{key}` is {number}, but must be from {least} to the limit of {most}"))
-}
-
-/// Any whole number.
-pub(super) fn integer() -> Form<i128> {
-    Form::new(json!({ "type": "integer" }), Some(Scale::Whole), |node, key| match node.value {
-        Value::Number(number) => Ok(number),
-        _ => Err(unquote(node, key, "a whole number", |text| text.parse::<i128>().is_ok())),
-    })
-}
-
-pub(super) fn whole<T>(allowed: RangeInclusive<T>) -> Form<T>
-where
-    T: TryFrom<i128> + PartialOrd + Display + Serialize + Send + Sync + 'static,
-{
-    let form = integer()
-        .where_also("minimum", json!(allowed.start()))
-        .where_also("maximum", json!(allowed.end()));
-    form.and_then(move |number, node, key| {
-        T::try_from(number).ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
-            let (least, most) = (thousands(allowed.start()), thousands(allowed.end()));
-            out_of_range(node, key, [number.to_string(), least, most])
-        })
-    })
-}
-
-pub(super) fn text() -> Form<String> {
-    Form::new(json!({ "type": "string" }), Some(Scale::Word), |node, key| {
-        node.text().map(str::to_owned).ok_or_else(|| node.wrong_type(key, "text in quotes"))
-    })
-}
-
-/// The name of a team or a group.
-pub(super) fn name() -> Form<String> {
-    let schema = json!({ "type": ["string", "integer"], "pattern": r"\S" });
-    Form::new(schema, Some(Scale::Word), |node, key| match node.name() {
-        None => Err(node.wrong_type(key, "text in quotes")),
-        Some(name) if seen_name(&name).is_empty() => {
-            Err(node.problem(format!("`{key}` is blank")).help("give it a name, or leave it out"))
-        }
-        Some(name) => Ok(name),
-    })
-}
-
-/// A word that names one of the `choices`, each of which is a `what`.
-pub(super) fn choice<T>(what: &'static str, choices: &[(&'static str, T)]) -> Form<T>
-where
-    T: Clone + Send + Sync + 'static,
-{
-    let (names, values): (Vec<_>, Vec<_>) = choices.iter().cloned().unzip();
-    text().where_also("enum", json!(names)).and_then(move |word, node, _| {
-        let chosen = names.iter().position(|name| plain_name(name) == plain_name(&word));
-        chosen.map(|index| values[index].clone()).ok_or_else(|| {
-            let help = suggestion(&word, names.iter().copied());
-            node.problem(format!("unknown {what} `{word}`")).help(help)
-        })
-    })
 }

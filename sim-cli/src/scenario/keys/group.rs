@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::json;
-use sim_core::Board;
+use sim_core::Thousandths;
 use sim_units::Registry;
 
-use super::form::{Form, integer, name, text, whole};
+use super::form::Form;
+use super::scalars::{area, name, seconds, text, tile, whole};
 use super::section::{Field, Section};
 use crate::scenario::limits;
 
@@ -21,6 +21,7 @@ pub(crate) struct GroupSpec {
     pub(crate) team: Option<String>,
     pub(crate) hp: Option<u32>,
     pub(crate) advance: Option<[i128; 2]>,
+    pub(crate) arrives: Option<Thousandths>,
     pub(crate) parameters: Vec<(&'static str, Vec<u32>)>,
 }
 
@@ -69,20 +70,10 @@ fn keys(most_hp: u32) -> Vec<Key> {
         Key::new("advance", "The tile to walk to when no one is in sight, [x, y].",
             tile(), |group, it| group.advance = Some(it))
             .also_called(&["goal", "target", "destination", "move_to", "attack_move"]),
+        Key::new("arrives", "The seconds after which it joins the battle. 0 by default.",
+            seconds(Thousandths::ZERO), |group, it| group.arrives = Some(it))
+            .also_called(&["delay", "wave", "time", "after", "spawn_at", "spawn_time"]),
     ]
-}
-
-/// The reader checks it against the scenario's own board.
-fn coordinate() -> Form<i128> {
-    integer().where_also("minimum", json!(0)).where_also("maximum", json!(Board::MAX_SIDE - 1))
-}
-
-fn tile() -> Form<[i128; 2]> {
-    coordinate().tuple("a tile, [x, y]")
-}
-
-pub(super) fn area() -> Form<[i128; 4]> {
-    coordinate().tuple("[left, top, right, bottom]")
 }
 
 /// One value, or a list to draw from.

@@ -1,12 +1,16 @@
 //! The keys of `[kinds.NAME]`.
 
-use serde_json::json;
-use sim_core::{AttackArea, Layer, Layers};
-use sim_units::{KindSpec, Movement, Rank};
-use unicode_width::UnicodeWidthChar;
+use std::ops::RangeInclusive;
 
-use super::form::{Form, choice, text, whole};
-use super::section::Sheet::Classic;
+use serde_json::json;
+use sim_core::{Aim, AttackArea, Layer, Layers, Thousandths};
+use sim_units::{KindSpec, Movement, Rank};
+
+use super::behaviour::behaviour;
+use super::cells;
+use super::form::Form;
+use super::scalars::{choice, decimal, name, seconds, symbol, text, whole};
+use super::section::Sheet::{Classic, Tactics};
 use super::section::{Field, Section};
 use crate::scenario::input::Value;
 use crate::scenario::limits::{self, POINTS, RANGE};
@@ -14,6 +18,7 @@ use crate::words::thousands;
 
 type Key = Field<KindSpec>;
 
+const AIMS: [(&str, Aim); 2] = [("unit", Aim::Unit), ("tile", Aim::Tile)];
 const LAYERS: [(&str, Layer); 2] = [("ground", Layer::Ground), ("air", Layer::Air)];
 
 pub(super) fn section(most_hp: u32) -> (Section, Form<KindSpec>) {
@@ -48,10 +53,10 @@ fn keys(most_hp: u32) -> Vec<Key> {
             whole(0..=RANGE), |spec, it| spec.vision = Some(it))
             .also_called(&["sight", "sight_range", "view", "line_of_sight"])
             .shown(Classic, "vision", |kind| Some(kind.stats().vision.to_string())),
-        Key::new("power", "Its damage on the attacked tile.",
+        Key::new("power", "Its damage on the attacked tile; a medic's HP restored; a shaman's per cent added.",
             whole(0..=POINTS), |spec, it| spec.power = Some(it))
             .also_called(&["damage", "dmg", "atk", "ap", "attack_damage", "attack_power", "strength", "heal"])
-            .shown(Classic, "power", |kind| Some(kind.stats().weapon?.power.to_string())),
+            .shown(Classic, "power", cells::power),
         Key::new("splash", "How far its attack spreads.",
             whole(0..=RANGE), |spec, it| spec.splash = Some(it))
             .also_called(&["aoe", "area_of_effect", "blast", "radius"])
@@ -65,7 +70,12 @@ fn keys(most_hp: u32) -> Vec<Key> {
         Key::new("movement", "What it does when it has no one to attack.",
             choice("movement", &Movement::NAMED), |spec, it| spec.movement = Some(it))
             .also_called(&["stance", "moves"])
+            .instead_of(&["behaviour"])
             .shown(Classic, "moves", |kind| Some(if kind.can_move() { "yes" } else { "no" }.to_owned())),
+        Key::new("behaviour", "Its rules, of which the first that applies decides.",
+            behaviour(), |spec, it| spec.behaviour = Some(it))
+            .also_called(&["ai", "rules", "tactics", "script"])
+            .instead_of(&["movement"]),
         Key::new("attack", "The filters that pick whom to attack.",
             chain(), |spec, it| spec.attack = Some(it))
             .also_called(&["priority", "targeting", "prefer"]),
@@ -77,21 +87,63 @@ fn keys(most_hp: u32) -> Vec<Key> {
             |spec, it| spec.chase = Some(it)),
         Key::new("attack_area",
             "A drawing: o is in reach, . is not, * is the unit, @ the unit with its own tile in reach.",
-            attack_area(), |spec, it| spec.attack_area = Some(it)),
+            attack_area(), |spec, it| spec.attack_area = Some(it))
+            .instead_of(&["range"]),
+        Key::new("range", "How far it reaches in a straight line, or [least, most].",
+            range(), |spec, it| spec.range = Some(it))
+            .also_called(&["reach", "attack_range", "min_range", "max_range"])
+            .instead_of(&["attack_area"])
+            .shown(Tactics, "range", cells::range),
+        Key::new("aim", "Whether a shot follows the unit or lands on the tile that it chose.",
+            choice("aim", &AIMS), |spec, it| spec.aim = Some(it))
+            .also_called(&["homing", "tracking"])
+            .shown(Tactics, "aim", |kind| cells::name_of(kind.stats().weapon?.aim, &AIMS)),
+        Key::new("shots", "How many hits one attack makes. 1 by default.",
+            whole(1..=u8::MAX), |spec, it| spec.shots = Some(it))
+            .also_called(&["attacks", "burst", "projectiles"])
+            .shown(Tactics, "shots", |kind| Some(kind.stats().weapon?.shots.to_string())),
+        Key::new("cooldown", "The seconds from one attack to the next. 1 by default.",
+            seconds(Thousandths(1)), |spec, it| spec.cooldown = Some(it))
+            .also_called(&["reload", "attack_speed", "fire_rate", "rate_of_fire", "period", "dps"])
+            .shown(Tactics, "cooldown", |kind| cells::acts(kind).then(|| kind.stats().cooldown.to_string())),
+        Key::new("duration", "The seconds that a shaman's spell lasts.",
+            seconds(Thousandths(1)), |spec, it| spec.duration = Some(it))
+            .shown(Tactics, "duration", |kind| Some(kind.potency()?.duration?.to_string())),
+        Key::new("speed", "Tiles a second. 1 by default, and 0 is fixed.",
+            decimal(Thousandths::ZERO, limits::POINTS), |spec, it| spec.speed = Some(it))
+            .also_called(&["move_speed", "movement_speed", "velocity"])
+            .shown(Tactics, "speed", |kind| kind.can_move().then(|| kind.stats().speed.to_string())),
+        Key::new("armour", "What is taken off each hit, which still does at least 1.",
+            whole(0..=POINTS), |spec, it| spec.armour = Some(it))
+            .also_called(&["defence", "defense", "def", "resistance"])
+            .shown(Tactics, "armour", |kind| Some(kind.stats().armour.to_string())),
+        Key::new("cost", "Its price, for a budget.",
+            whole(1..=POINTS), |spec, it| spec.cost = Some(it))
+            .also_called(&["price", "gold", "minerals", "points", "supply"])
+            .shown(Tactics, "cost", |kind| Some(kind.cost()?.to_string())),
+        Key::new("tags", "Words for `bonus` and `prefer`. Its name and its bases' count too.",
+            name().list(limits::TAGS, "tags"), |spec, it| spec.tags = Some(it))
+            .also_called(&["attributes", "traits", "class", "type"])
+            .shown(Tactics, "tags", cells::tags),
+        Key::new("bonus", "The power that is added against each tag.",
+            whole(0..=POINTS).by_name(limits::TAGS, "tags", "bonus = { armoured = 5 }"),
+            |spec, it| spec.bonus = Some(it))
+            .also_called(&["bonus_damage", "versus", "vs", "against"])
+            .shown(Tactics, "bonus", cells::bonus),
     ]
-}
-
-pub(super) fn symbol() -> Form<char> {
-    text().where_also("pattern", json!(r"^\S$")).and_then(|text, node, _| {
-        let symbol = text.parse::<char>().ok();
-        symbol
-            .filter(|c| c.width() == Some(1) && !c.is_whitespace())
-            .ok_or_else(|| node.problem("`symbol` must be one visible character, one column wide"))
-    })
 }
 
 fn layers() -> Form<Layers> {
     choice("layer", &LAYERS).list(limits::FILTERS, "layers").map(Layers::from_iter)
+}
+
+fn range() -> Form<RangeInclusive<u8>> {
+    let ring =
+        whole(0..=RANGE).tuple("a number, or [least, most]").and_then(|[least, most], node, _| {
+            let empty = || node.problem("this `range` is empty").help("put the lower number first");
+            (least <= most).then_some(least..=most).ok_or_else(empty)
+        });
+    whole(0..=RANGE).map(|most| 0..=most).or(ring, |value| matches!(value, Value::List(_)))
 }
 
 fn attack_area() -> Form<AttackArea> {

@@ -2,23 +2,28 @@
 //! where that goes, and from those come the reader, the schema, `--vary`, `sim kinds` and the
 //! hints in errors.
 
+mod behaviour;
+mod cells;
 mod form;
 mod group;
 mod kind;
+mod scalars;
 mod section;
 mod top;
+mod world;
 
 use std::fmt;
 
 use serde_json::{Value as Json, json};
-use sim_units::Registry;
+use sim_units::{Registry, TerrainKind};
 
 use super::input::{Node, Problem};
 use form::Form;
 pub(crate) use form::Scale;
 pub(super) use group::GroupSpec;
 pub(crate) use section::{Column, Section, Sheet};
-pub(super) use top::{BoardSpec, ScenarioSpec};
+pub(super) use top::ScenarioSpec;
+pub(super) use world::{Blocked, BoardSpec, ObjectiveSpec, TerrainSpec};
 
 /// Every key of a scenario, by the table that it stands in.
 pub(crate) struct Keys {
@@ -26,18 +31,34 @@ pub(crate) struct Keys {
     pub(super) board: Section,
     pub(crate) kind: Section,
     pub(super) group: Section,
+    pub(super) rule: Section,
+    pub(super) terrain: Section,
+    pub(super) objective: Section,
     file: Form<ScenarioSpec>,
 }
 
 impl Keys {
     /// The keys of a file that can use these `kinds`, which may take parameters.
     pub(crate) fn new(kinds: &Registry, most_hp: u32) -> Self {
-        let (board, board_form) = top::board();
-        let (kind, kind_form) = kind::section(most_hp);
-        let (group, group_form) = group::section(kinds, most_hp);
-        let (top, file) =
-            top::section(top::Parts { board: board_form, kind: kind_form, group: group_form });
-        Self { top, board, kind, group, file }
+        let (board, terrain, objective) = (world::board(), world::terrain(), world::objective());
+        let (kind, group) = (kind::section(most_hp), group::section(kinds, most_hp));
+        let (top, file) = top::section(top::Parts {
+            board: board.1,
+            kind: kind.1,
+            group: group.1,
+            terrain: terrain.1,
+            objective: objective.1,
+        });
+        Self {
+            top,
+            board: board.0,
+            kind: kind.0,
+            group: group.0,
+            rule: behaviour::section().0,
+            terrain: terrain.0,
+            objective: objective.0,
+            file,
+        }
     }
 
     /// Checks each value on its own, and gives it its type.
@@ -48,8 +69,8 @@ impl Keys {
 
     /// Where a key belongs that was found in another table.
     fn place_of(&self, word: &str) -> Option<String> {
-        let sections = [&self.group, &self.top, &self.board, &self.kind];
-        sections.into_iter().find_map(|section| {
+        let Self { group, top, board, kind, rule, terrain, objective, .. } = self;
+        [group, top, board, kind, rule, terrain, objective].into_iter().find_map(|section| {
             Some(format!("`{}` belongs {}", section.key(word)?.name, section.place))
         })
     }
@@ -59,6 +80,14 @@ impl Keys {
         let mut schema = self.file.schema.clone();
         schema["$schema"] = json!("https://json-schema.org/draft/2020-12/schema");
         schema["title"] = json!("A roster for sim");
+        schema["$defs"] = behaviour::definitions();
+        // A terrain needs a symbol unless it is built in, or may be an included one.
+        let mut terrains = json!({ "additionalProperties": { "required": ["symbol"] } });
+        TerrainKind::built_in()
+            .iter()
+            .for_each(|it| terrains["properties"][&it.name] = json!(true));
+        schema["anyOf"] =
+            json!([{ "required": ["include"] }, { "properties": { "terrain": terrains } }]);
         schema
     }
 

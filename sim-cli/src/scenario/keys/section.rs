@@ -35,6 +35,7 @@ pub(crate) struct Column {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sheet {
     Classic,
+    Tactics,
 }
 
 /// A kind's value, if the key means anything to it.

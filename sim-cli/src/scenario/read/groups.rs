@@ -2,25 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use sim_core::{Board, KindId, TeamId};
-use sim_units::{Kind, Registry, seen_name};
+use sim_core::{GroupId, KindId, TeamId};
+use sim_units::{Registry, seen_name};
 
 use super::tiles;
 use crate::scenario::input::{Node, Problem};
 use crate::scenario::keys::GroupSpec;
-use crate::scenario::{Area, Group, limits};
+use crate::scenario::{Area, Group, Scenario, limits};
 use crate::words::{listed, suggestion, thousands};
 
 pub(super) struct GroupReader<'a> {
-    board: Board,
+    scenario: &'a Scenario,
     kinds: &'a Registry,
     teams: Vec<String>,
     team_ids: BTreeMap<String, TeamId>,
 }
 
 impl<'a> GroupReader<'a> {
-    pub(super) fn new(board: Board, kinds: &'a Registry) -> Self {
-        Self { board, kinds, teams: Vec::new(), team_ids: BTreeMap::new() }
+    pub(super) fn new(scenario: &'a Scenario) -> Self {
+        Self { scenario, kinds: scenario.kinds(), teams: Vec::new(), team_ids: BTreeMap::new() }
     }
 
     pub(super) fn into_teams(self) -> Vec<String> {
@@ -28,7 +28,7 @@ impl<'a> GroupReader<'a> {
     }
 
     pub(super) fn read(&mut self, spec: GroupSpec, node: &Node) -> Result<Group, Problem> {
-        let board = self.board;
+        let board = self.scenario.board;
         let kinds = spec.kinds.iter().zip(node.at("kind").items());
         let mut group = Group {
             name: spec.name,
@@ -46,6 +46,11 @@ impl<'a> GroupReader<'a> {
                 .map(|it| tiles::tile(it, node.at("advance"), board))
                 .transpose()?,
             parameters: spec.parameters,
+            arrives: spec
+                .arrives
+                .map_or(0, |seconds| seconds.in_frames(self.scenario.frames_per_second)),
+            id: GroupId(0),
+            span: node.get("at").unwrap_or(node.at("area")).span.clone(),
         };
         group.parameters.sort();
         self.check_hp(&group, node)?;
@@ -90,9 +95,8 @@ impl<'a> GroupReader<'a> {
 
     fn check_parameters(&self, group: &Group, node: &Node) -> Result<(), Problem> {
         for &(key, _) in &group.parameters {
-            let takes_it = |kind: &Kind| kind.parameters().iter().any(|it| it.name == key);
-            if !group.kinds.iter().any(|&id| takes_it(self.kinds.get(id))) {
-                let takers = self.kinds.kinds().iter().filter(|kind| takes_it(kind));
+            if !group.kinds.iter().any(|&id| self.kinds.get(id).takes(key)) {
+                let takers = self.kinds.kinds().iter().filter(|kind| kind.takes(key));
                 let takers = listed(takers.map(|kind| kind.name()), 10);
                 let problem = node.at(key).problem(format!("no kind in this group takes `{key}`"));
                 return Err(problem.help(format!("remove it; `{key}` is for {takers}")));

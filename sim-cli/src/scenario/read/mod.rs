@@ -2,19 +2,23 @@
 //!
 //! Each reader has the typed values, and beside them the tree, which says where to point.
 
+mod board;
+mod drawing;
 mod groups;
 mod kinds;
+mod objectives;
 mod symbols;
+mod terrain;
 mod tiles;
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use sim_core::Board;
 use sim_units::Registry;
 
 use super::Scenario;
 use super::input::{Node, Problem, Sources};
-use super::keys::{BoardSpec, ScenarioSpec};
+use super::keys::ScenarioSpec;
 use groups::GroupReader;
 
 /// The scenario is not yet [`checked`](Scenario::checked) as a whole, and so may have no units.
@@ -22,30 +26,39 @@ pub(super) fn read(
     spec: ScenarioSpec,
     tree: &Node,
     sources: &Sources,
+    map_file: Option<&Range<usize>>,
     kinds: &Registry,
 ) -> Result<Scenario, Problem> {
     let name = spec.name.filter(|name| !name.trim().is_empty());
-    let board = board(&spec.board, tree.at("board"))?;
+    let frames_per_second = spec.frames_per_second.unwrap_or(1);
+    let terrains = terrain::read(spec.terrains, tree.at("terrain"))?;
+    let (board, map) = board::read(&spec.board, tree.at("board"), terrains, sources, map_file)?;
     let mut kinds = kinds.clone();
-    let defined = kinds::define(spec.kinds, tree.at("kinds"), &mut kinds)?;
-
-    let mut reader = GroupReader::new(board, &kinds);
-    let groups = spec.groups.into_iter().zip(tree.at("units").items());
-    let groups = groups.map(|(spec, node)| reader.read(spec, node)).collect::<Result<_, _>>()?;
-    Ok(Scenario {
+    let defined = kinds::define(spec.kinds, tree.at("kinds"), frames_per_second, &mut kinds)?;
+    let tables = tree.get("kinds").into_iter().flat_map(Node::entries);
+    let own = tables.filter(|table| std::ptr::eq(sources.holding(&table.node), sources.first()));
+    let mut scenario = Scenario {
+        own: own.filter_map(|table| Some(kinds.find(&table.key)?.id())).collect(),
         name: name.unwrap_or_else(|| sources.first().title()),
         seed: spec.seed,
+        frames_per_second,
         board,
-        teams: reader.into_teams(),
+        stacking: spec.board.stacking.unwrap_or(true),
+        map,
         kinds: Arc::new(kinds),
         defined,
-        groups,
+        teams: Vec::new(),
+        groups: Vec::new(),
+        missions: Vec::new(),
         files: sources.paths(),
-    })
-}
+    };
 
-fn board(spec: &BoardSpec, node: &Node) -> Result<Board, Problem> {
-    let width = spec.width.unwrap_or(Board::CLASSIC.width());
-    let height = spec.height.unwrap_or(Board::CLASSIC.height());
-    Board::new(width, height).map_err(|error| node.problem(error))
+    let mut reader = GroupReader::new(&scenario);
+    let groups = spec.groups.into_iter().zip(tree.at("units").items());
+    let groups = groups.map(|(spec, node)| reader.read(spec, node)).collect::<Result<_, _>>()?;
+    (scenario.teams, scenario.groups) = (reader.into_teams(), groups);
+    for (spec, node) in spec.objectives.into_iter().zip(tree.at("objectives").items()) {
+        scenario.missions.push(objectives::read(spec, node, &scenario)?);
+    }
+    Ok(scenario)
 }

@@ -33,7 +33,9 @@ impl Choice {
     pub(super) fn value(&self) -> Value {
         match self {
             Self::Number(number) => Value::from(*number),
-            Self::Word(word) => Value::Text(word.clone()),
+            Self::Word(word) => {
+                word.parse().map_or_else(|_| Value::Text(word.clone()), Value::Flag)
+            }
         }
     }
 }

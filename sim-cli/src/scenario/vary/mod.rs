@@ -1,8 +1,10 @@
 //! The same scenario with one or more values changed.
 
 mod choice;
+mod find;
 mod grid;
 mod knob;
+mod lineage;
 mod reach;
 mod turn;
 

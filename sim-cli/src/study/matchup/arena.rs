@@ -69,7 +69,7 @@ impl Arena {
                 Advance::Centre | Advance::Across => Some(halves[1 - side].centre()),
                 Advance::None => None,
             },
-            parameters: Vec::new(),
+            ..Group::new(pair[side], 0, halves[side])
         };
         let groups = vec![group(0), group(1)];
         let arena = Scenario::of_kinds(kinds).arena(self.board, &["west", "east"], groups);

@@ -1,49 +1,72 @@
-//! Estimates how many pairs of units will be within range of each other, without a seed.
+//! Estimates how many pairs of enemies will be within range of each other, without a seed.
 
-use sim_core::{Board, IntVector2D, Splash};
+use std::collections::BTreeMap;
+
+use sim_core::{Board, IntVector2D, Splash, TeamId};
 use sim_units::Kind;
 
-use super::{Area, Scenario, limits};
+use crate::scenario::input::Problem;
+use crate::scenario::{Area, Group, Scenario, limits};
+use crate::words::thousands;
 
 /// Comparing every crowd with every other takes a moment up to this many.
 const MOST_CROWDS: usize = 1500;
+const MOST_TEAMS: f64 = 50.0;
 
-/// Units with one range, spread evenly over one area.
+/// Units with one range and team, spread evenly over one area.
 #[derive(Clone, Copy)]
 struct Crowd {
     area: Area,
     range: i32,
+    team: Option<TeamId>,
     units: f64,
 }
 
-/// The estimate, if it is over the limit: as the units start, or once they have advanced.
-pub(super) fn over_the_limit(scenario: &Scenario, units: u64) -> Option<u64> {
+/// Refuses too many: as the units start, or once they have advanced.
+pub(super) fn check(scenario: &Scenario) -> Result<(), Problem> {
+    let units = scenario.units();
     if units * (units - 1) / 2 <= limits::PAIRS {
-        return None;
+        return Ok(());
     }
-    let anyone_advances = scenario.groups.iter().any(|group| group.advance.is_some());
-    let at_the_end = if anyone_advances { estimate(crowds(scenario, true)) } else { 0.0 };
-    let pairs = estimate(crowds(scenario, false)).max(at_the_end).round() as u64;
-    (pairs > limits::PAIRS).then_some(pairs)
+    // Without stacking, those who advance to one tile do not pile up on it.
+    let pile_up = scenario.stacking && scenario.groups.iter().any(|group| group.advance.is_some());
+    let at_the_end = if pile_up { between_sides(crowds(scenario, true)) } else { 0.0 };
+    let pairs = between_sides(crowds(scenario, false)).max(at_the_end).round() as u64;
+    if pairs <= limits::PAIRS {
+        return Ok(());
+    }
+    let (pairs, limit) = (thousands(pairs), thousands(limits::PAIRS));
+    let message = format!(
+        "about {pairs} pairs of enemies would be within range of each other, and the limit is {limit}"
+    );
+    let help = "use fewer units, or spread them over a larger area; units that advance to one tile all meet, unless stacking = false, and a destroyer has everyone in range";
+    Err(Problem::at(None, message).help(help))
 }
 
 fn crowds(scenario: &Scenario, advanced: bool) -> Vec<Crowd> {
     let kinds: Vec<_> =
         scenario.kinds.kinds().iter().map(|it| (range_of(it), it.can_move())).collect();
     let mut crowds = Vec::new();
-    for group in &scenario.groups {
+    for group @ &Group { team, .. } in &scenario.groups {
         for kind in &group.kinds {
             let (range, can_move) = kinds[kind.index()];
             let area =
                 group.advance.filter(|_| advanced && can_move).map_or(group.area, Area::tile);
-            crowds.push(Crowd {
-                area,
-                range,
-                units: f64::from(group.count) / group.kinds.len() as f64,
-            });
+            let units = f64::from(group.count) / group.kinds.len() as f64;
+            crowds.push(Crowd { area, range, team, units });
         }
     }
     crowds
+}
+
+/// Allies who stand together cost nothing. A team with a small share of the units is taken for
+/// no team, so that blurring can merge its crowds with those of others.
+fn between_sides(mut crowds: Vec<Crowd>) -> f64 {
+    let mut sizes = BTreeMap::new();
+    crowds.iter().for_each(|crowd| *sizes.entry(crowd.team).or_insert(0.0) += crowd.units);
+    let few = sizes.values().sum::<f64>() / MOST_TEAMS;
+    crowds.iter_mut().filter(|crowd| sizes[&crowd.team] < few).for_each(|crowd| crowd.team = None);
+    estimate(crowds)
 }
 
 /// As far as it can see or hurt.
@@ -62,7 +85,7 @@ fn estimate(mut crowds: Vec<Crowd>) -> f64 {
     let within_crowds: f64 = crowds.iter().map(pairs_within).sum();
     let few = crowds.iter().map(|crowd| crowd.units).sum::<f64>() / 500.0;
     let mut cell = 1;
-    while crowds.len() > MOST_CROWDS {
+    while crowds.len() > MOST_CROWDS && cell < Board::MAX_SIDE {
         cell *= 2;
         for Crowd { area, .. } in crowds.iter_mut().filter(|crowd| crowd.units < few) {
             area.first = IntVector2D::new(area.first.x & -cell, area.first.y & -cell);
@@ -78,9 +101,9 @@ fn estimate(mut crowds: Vec<Crowd>) -> f64 {
 }
 
 fn merge(crowds: &mut Vec<Crowd>) {
-    crowds.sort_by_key(|crowd| (crowd.area, crowd.range));
+    crowds.sort_by_key(|crowd| (crowd.area, crowd.range, crowd.team));
     crowds.dedup_by(|next, kept| {
-        let same = (next.area, next.range) == (kept.area, kept.range);
+        let same = (next.area, next.range, next.team) == (kept.area, kept.range, kept.team);
         kept.units += if same { next.units } else { 0.0 };
         same
     });
@@ -90,7 +113,11 @@ fn pairs_within(crowd: &Crowd) -> f64 {
     (crowd.units * (crowd.units - 1.0) / 2.0).max(0.0) * chance_in_range(crowd, crowd)
 }
 
+/// The chance that one of each are enemies within range.
 fn chance_in_range(a: &Crowd, b: &Crowd) -> f64 {
+    if a.team.is_some() && a.team == b.team {
+        return 0.0;
+    }
     let range = a.range.max(b.range);
     let (gap, a, b) = (b.area.last - a.area.first, a.area.size(), b.area.size());
     chance_on_axis(gap.x, a.x, b.x, range) * chance_on_axis(gap.y, a.y, b.y, range)
