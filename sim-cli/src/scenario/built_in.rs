@@ -58,3 +58,10 @@ pub(crate) fn help_for_file(path: &Path) -> Option<String> {
     let meant = find(path.file_stem()?.to_str()?)?;
     Some(format!("the built-in scenario is just `{}`", meant.name))
 }
+
+/// Help for an unknown kind that one of them defines.
+pub(crate) fn help_for_kind(name: &str) -> Option<String> {
+    let table = format!("[kinds.{}]", plain_name(name));
+    let owner = ALL.iter().find(|scenario| scenario.text.contains(&table))?;
+    Some(format!("include = [\"{}\"] at the top of the file gives one", owner.name))
+}

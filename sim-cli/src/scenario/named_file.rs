@@ -82,6 +82,10 @@ impl<'a> NamedFile<'a> {
         let is_json = InputFormat::of(path) == InputFormat::Json;
         let format = if is_json { InputFormat::Json } else { InputFormat::Toml };
         let source = Source::decode(&self.name, path, &bytes, format)?;
+        // A save that failed leaves one, and the battle would be played without it.
+        if source.text().trim().is_empty() {
+            return Err(refuse(&"it is empty"));
+        }
         Ok(source.with_files(Arc::clone(files), path.parent().unwrap_or(path)))
     }
 }

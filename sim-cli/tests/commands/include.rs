@@ -92,17 +92,18 @@ fn an_include_lends_its_kinds_terrain_and_time_and_nothing_else() {
 
 /// `main.toml` includes `a.toml` and `b.toml`.
 #[rstest]
-#[case("\n[kinds.ogre\n", "", &["not valid TOML", "a.toml:2:"])]
-#[case("", "[kinds.x]\nbase = 'tank'\npwr = 1", &["unknown key `pwr`", "b.toml:3:", "`power`"])]
-#[case("", "\nkinds.x.base = 'tnak'", &["no kind `tnak`", "b.toml:2:", "`tank`"])]
-#[case("[kinds.x]\nbase = 'tank'\nspeed = 3", "", &["frames_per_second", "a.toml:3:"])]
-#[case("\nterrain.moat.symbol = '~'", "", &["`water` and `moat`", "a.toml:2:"])]
-#[case("\ninclude = ['gone.toml']", "", &["cannot read", "gone.toml", "a.toml:2:"])]
-#[case("include = ['.']", "", &["not a regular file", "a.toml:1:"])]
-#[case("include = ['smac.toml']", "", &["cannot read", "is just `smac`"])]
-#[case("include = ['smak']", "", &["cannot read", "did you mean `smac`?"])]
+#[case("\n[kinds.ogre\n", "#", &["not valid TOML", "a.toml:2:"])]
+#[case("#", "[kinds.x]\nbase = 'tank'\npwr = 1", &["unknown key `pwr`", "b.toml:3:", "`power`"])]
+#[case("#", "\nkinds.x.base = 'tnak'", &["no kind `tnak`", "b.toml:2:", "`tank`"])]
+#[case("[kinds.x]\nbase = 'tank'\nspeed = 3", "#", &["frames_per_second", "a.toml:3:"])]
+#[case("\nterrain.moat.symbol = '~'", "#", &["`water` and `moat`", "a.toml:2:"])]
+#[case("\ninclude = ['gone.toml']", "#", &["cannot read", "gone.toml", "a.toml:2:"])]
+#[case("include = ['c.toml']", "#", &["c.toml: it is empty", "a.toml:1:"])]
+#[case("include = ['.']", "#", &["not a regular file", "a.toml:1:"])]
+#[case("include = ['smac.toml']", "#", &["cannot read", "is just `smac`"])]
+#[case("include = ['smak']", "#", &["cannot read", "did you mean `smac`?"])]
 #[case("include = ['b.toml']", "\ninclude = ['./a.toml']", &["cycle", "a.toml ->", "b.toml ->", "b.toml:2:"])]
-#[case("include = ['main.toml']", "", &["cycle", "main.toml ->", "a.toml ->", "a.toml:1:"])]
+#[case("include = ['main.toml']", "#", &["cycle", "main.toml ->", "a.toml ->", "a.toml:1:"])]
 #[case(OGRE, "\nkinds.ogre.base = 'tank'", &["a.toml and", "b.toml define `ogre` differently", "b.toml:2:"])]
 #[case("frames_per_second = 5", "frames_per_second = 6", &["`frames_per_second` differently"])]
 fn an_error_points_into_the_file_that_has_it(
@@ -111,7 +112,7 @@ fn an_error_points_into_the_file_that_has_it(
     #[case] says: &[&str],
 ) {
     let main = format!("include = ['a.toml', 'b.toml']\n{A_MARINE}");
-    let folder = folder_with(&[("main.toml", &main), ("a.toml", a), ("b.toml", b)]);
+    let folder = folder_with(&[("main.toml", &main), ("a.toml", a), ("b.toml", b), ("c.toml", "\n")]);
     assert_says(&open(&folder).unwrap_err().to_string(), says);
 }
 
@@ -165,9 +166,9 @@ fn read_from(files: impl Iterator<Item = String>) -> Result<Scenario, Error> {
 
 /// `files` takes a size, and `most` is the largest that is allowed.
 #[rstest]
-#[case::depth(|n| (1..n).map(|next| format!("include = '{next}'")).chain([String::new()]).collect(), 100, "100")]
-#[case::count(|n| vec![format!("include = [{}]", "'1',".repeat(n - 1)), String::new()], 1000, "1,000")]
-#[case::size(|n| vec!["include = ['1', '2']".to_owned(), " ".repeat(32 << 20), " ".repeat((n - 32) << 20)], 63, "64 MiB")]
+#[case::depth(|n| (1..n).map(|next| format!("include = '{next}'")).chain(["#".to_owned()]).collect(), 100, "100")]
+#[case::count(|n| vec![format!("include = [{}]", "'1',".repeat(n - 1)), "#".to_owned()], 1000, "1,000")]
+#[case::size(|n| vec!["include = ['1', '2']".to_owned(), "#".repeat(32 << 20), "#".repeat((n - 32) << 20)], 63, "64 MiB")]
 fn includes_have_limits(
     #[case] files: fn(usize) -> Vec<String>,
     #[case] most: usize,

@@ -71,6 +71,10 @@ fn a_rule_that_can_never_be_reached() {
 #[case("[terrain.hedge]\nsymbol = 'f'", 2, "`forest` and `hedge` both have", "choose another")]
 #[case("[terrain.wall]\nblocks = ['vision']", 2, "unknown thing to block", "ground, air and sight")]
 #[case("[terrain.wall]\nmove_cost = 0", 2, "`move_cost` is 0", "from 1")]
+#[case("\nboard.map = 'pass.map'", 2, "the name of a file", "`map_file`")]
+#[case("[[units]]\nkind = 'zealot'", 2, "unknown kind `zealot`", "include = [\"smac\"]")]
+#[case("[kinds.zealot]\nbase = 'zealot'", 2, "a cycle", "include = [\"smac\"]")]
+#[case("[[units]]\ndamage = 5", 2, "unknown key `damage`", "`power` belongs under [kinds.NAME]")]
 #[case("\nfps = 5", 2, "unknown key `fps`", "did you mean `frames_per_second`?")]
 #[case("[board]\nframes_per_second = 5", 2, "unknown key", "at the top of the file")]
 fn in_a_map(#[case] text: &str, #[case] line: usize, #[case] fault: &str, #[case] fix: &str) {

@@ -23,7 +23,7 @@ pub(super) fn range(kind: &Arc<Kind>) -> Option<String> {
     acts(kind).then(|| match least {
         _ if !area.offsets().eq(AttackArea::ring(least, most).offsets()) => "drawn".to_owned(),
         0 => most.to_string(),
-        _ => format!("{least} to {most}"),
+        _ => format!("[{least}, {most}]"),
     })
 }
 

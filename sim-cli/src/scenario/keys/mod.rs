@@ -70,9 +70,11 @@ impl Keys {
     /// Where a key belongs that was found in another table.
     fn place_of(&self, word: &str) -> Option<String> {
         let Self { group, top, board, kind, rule, terrain, objective, .. } = self;
-        [group, top, board, kind, rule, terrain, objective].into_iter().find_map(|section| {
-            Some(format!("`{}` belongs {}", section.key(word)?.name, section.place))
-        })
+        let sections = [group, top, board, kind, rule, terrain, objective];
+        let exact = sections.iter().find_map(|section| Some((section.key(word)?, section)));
+        let (key, section) =
+            exact.or_else(|| sections.iter().find_map(|it| Some((it.meant_by(word)?, it))))?;
+        Some(format!("`{}` belongs {}", key.name, section.place))
     }
 
     /// The JSON Schema of a file of kinds and terrain for others to include.

@@ -122,7 +122,7 @@ impl Section {
     }
 
     /// The key that someone who wrote `word` had in mind, if that is a synonym.
-    fn meant_by(&self, word: &str) -> Option<&Key> {
+    pub(super) fn meant_by(&self, word: &str) -> Option<&Key> {
         let word = plain_name(word);
         self.keys.iter().find(|key| key.synonyms.iter().any(|it| plain_name(it) == word))
     }

@@ -21,6 +21,10 @@ pub(super) fn read(
         let locate = |part| Some(shifted(span_of(part, text), file.start));
         drawing::parse(text, &terrains).map_err(|flaw| problem(flaw, locate))?
     } else if let Some((node, text)) = table.get("map").and_then(|it| Some((it, it.text()?))) {
+        if is_a_file_name(text) {
+            let problem = node.problem("`map` is a drawing, and this looks like the name of a file");
+            return Err(problem.help("write `map_file` instead"));
+        }
         let locate = |part| locate_in_string(part, text, node, sources).or(node.span.clone());
         drawing::parse(text, &terrains).map_err(|flaw| problem(flaw, locate))?
     } else {
@@ -44,6 +48,10 @@ pub(super) fn read(
     }
     let map = Map::new(board, terrains, tiles).map_err(|error| table.problem(error))?;
     Ok((board, Some(map)))
+}
+
+fn is_a_file_name(text: &str) -> bool {
+    !text.contains('\n') && (text.ends_with(".map") || text.ends_with(".txt"))
 }
 
 fn problem<'a>(flaw: Flaw<'a>, locate: impl Fn(&'a str) -> Option<Range<usize>>) -> Problem {

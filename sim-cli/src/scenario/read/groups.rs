@@ -8,7 +8,7 @@ use sim_units::{Registry, seen_name};
 use super::tiles;
 use crate::scenario::input::{Node, Problem};
 use crate::scenario::keys::GroupSpec;
-use crate::scenario::{Area, Group, Scenario, limits};
+use crate::scenario::{Area, Group, Scenario, built_in, limits};
 use crate::words::{listed, suggestion, thousands};
 
 pub(super) struct GroupReader<'a> {
@@ -60,7 +60,8 @@ impl<'a> GroupReader<'a> {
 
     fn kind(&self, name: &str, node: &Node) -> Result<KindId, Problem> {
         self.kinds.find(name).map(|kind| kind.id()).ok_or_else(|| {
-            let help = suggestion(name, self.kinds.kinds().iter().map(|kind| kind.name()));
+            let names = self.kinds.kinds().iter().map(|kind| kind.name());
+let help = built_in::help_for_kind(name).unwrap_or_else(|| suggestion(name, names));
             node.problem(format!("unknown kind `{name}`")).help(help)
         })
     }

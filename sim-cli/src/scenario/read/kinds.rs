@@ -7,7 +7,7 @@ use sim_units::{KindError, KindProblem, KindSpec, Registry, plain_name};
 
 use super::symbols;
 use crate::scenario::input::{Node, Problem};
-use crate::scenario::limits;
+use crate::scenario::{built_in, limits};
 use crate::words::suggestion;
 
 /// Adds them to `kinds`, and gives their ids in order.
@@ -69,8 +69,12 @@ fn help(error: &KindError, specs: &[KindSpec], kinds: &Registry) -> Option<Strin
     let is_defined = |name: &str| specs.iter().any(|it| plain_name(&it.name) == plain_name(name));
     let built_in = kinds.kinds().iter().map(|kind| kind.name()).filter(|name| !is_defined(name));
     let names = built_in.chain(specs.iter().map(|spec| spec.name.as_str()));
+    let no_base = |name: &str| {
+        let others = names.clone().filter(|&it| it != spec.name);
+        built_in::help_for_kind(name).unwrap_or_else(|| suggestion(name, others))
+    };
     Some(match &error.problem {
-        KindProblem::UnknownKind(name) => suggestion(name, names.filter(|&it| it != spec.name)),
+        KindProblem::UnknownKind(name) => no_base(name),
         KindProblem::UnknownTag(tag) => {
             let tags = specs.iter().flat_map(|spec| spec.tags.iter().flatten());
             let tags: BTreeSet<_> = tags.map(String::as_str).collect();
@@ -97,7 +101,7 @@ fn help(error: &KindError, specs: &[KindSpec], kinds: &Registry) -> Option<Strin
             )
         }
         KindProblem::BadStats(StatsError::TooFast { .. }) => {
-            "put that line at the top of the file, above every [table]".to_owned()
+            "set that at the top of the file, above every [table]".to_owned()
         }
         KindProblem::Unusable { key: key @ ("movement" | "behaviour"), .. } => format!(
             "a built-in kind acts in its own way; to choose its `{key}`, leave out `base` and give hp, power and vision"
@@ -111,7 +115,7 @@ fn help(error: &KindError, specs: &[KindSpec], kinds: &Registry) -> Option<Strin
         KindProblem::Cycle(cycle) if cycle.len() == 2 => {
             format!(
                 "a kind is its own `base` only to change a built-in or included one; {}",
-                suggestion(&spec.name, names.filter(|&it| it != spec.name))
+                no_base(&spec.name)
             )
         }
         KindProblem::Cycle(_) => "give one of them a built-in kind as its `base`".to_owned(),
