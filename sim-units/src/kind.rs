@@ -31,6 +31,8 @@ pub struct Kind {
     /// Only a kind defined as data has one. The others do as their code says.
     pub(crate) behaviour: Option<Behaviour>,
     pub(crate) spell: Option<(Box<dyn Spell>, Potency)>,
+    /// What its code does, in a few words.
+    acts: Option<&'static str>,
     parameters: Vec<Parameter>,
     #[debug(skip)]
     build: Arc<Build>,
@@ -60,6 +62,7 @@ impl Kind {
             chase: None,
             behaviour: None,
             spell: None,
+            acts: None,
             parameters: parameters.to_vec(),
             build: Arc::new(move |fighter, recruit| {
                 Box::new(build(fighter, parameters.map(|parameter| recruit.value_of(parameter))))
@@ -80,6 +83,12 @@ impl Kind {
     pub fn chasing(self, ranks: Chain) -> Self {
         let chain = targeting::chase_chain(ranks.clone());
         Self { chase: Some(Ranking::in_code(ranks, chain)), ..self }
+    }
+
+    /// The same kind, with what its code does in a few words, for people to read.
+    #[must_use]
+    pub fn acting(self, in_words: &'static str) -> Self {
+        Self { acts: Some(in_words), ..self }
     }
 
     /// Builds one unit, ready to spawn.
@@ -151,6 +160,13 @@ impl Kind {
     /// The rules that it follows, if it is defined as data.
     pub fn behaviour(&self) -> Option<&[Rule]> {
         self.behaviour.as_ref().map(Behaviour::rules)
+    }
+
+    /// Those rules in words, or what its author has said of its code.
+    pub fn behaviour_in_words(&self) -> Option<String> {
+        let joined =
+            |rules: &[Rule]| rules.iter().map(Rule::to_string).collect::<Vec<_>>().join("; ");
+        self.behaviour().map(joined).or(self.acts.map(str::to_owned))
     }
 
     /// The spell that it casts, if any.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use sim_core::{Layers, Power, Thousandths};
-use sim_units::{Chain, IN_VISION, Kind, Registry, Rule};
+use sim_units::{Chain, IN_VISION, Kind, Registry};
 
 use super::Table;
 use crate::scenario::keys::{Column, Keys, Sheet};
@@ -57,10 +57,8 @@ fn damage_a_second(kind: &Arc<Kind>) -> Option<String> {
 fn behaviours(kinds: &Registry) -> Table {
     let mut table = Table::new().words(["kind", "behaviour"]);
     for kind in kinds.kinds() {
-        let rules =
-            kind.behaviour().map(|rules| rules.iter().map(Rule::to_string).collect::<Vec<_>>());
-        let rules = rules.map_or("as its code says".to_owned(), |rules| rules.join("; "));
-        table.row([kind.name(), &rules]);
+        table
+            .row([kind.name(), kind.behaviour_in_words().as_deref().unwrap_or("as its code says")]);
     }
     table
 }

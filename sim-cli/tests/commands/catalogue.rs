@@ -72,3 +72,15 @@ fn printing_a_scenario_never_replaces_an_edited_copy() {
     assert_says(&print_over("# my own").error(), &["already holds something else"]);
     assert_eq!(print_over(&sim("scenarios sniper").text()).text(), "");
 }
+
+#[test]
+fn kinds_lists_damage_a_second_and_behaviours() {
+    let rows = [
+        "tank [2, 2] tile 1 1 - 1 0 - - - 8.0",
+        "stalker 7 unit 1 1.34 - 4.13 1 175 armoured armoured +5 9.7",
+        "zealot 1 unit 2 0.86 - 3.15 1 100 light - 18.6",
+        "tank sieges and attacks while it sees an enemy",
+        "stalker retreat if reloading and an enemy within 5; attack; chase; advance",
+    ];
+    assert_says(&sim("kinds --scenario hit-and-run").text(), &rows);
+}

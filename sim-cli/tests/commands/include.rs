@@ -112,7 +112,8 @@ fn an_error_points_into_the_file_that_has_it(
     #[case] says: &[&str],
 ) {
     let main = format!("include = ['a.toml', 'b.toml']\n{A_MARINE}");
-    let folder = folder_with(&[("main.toml", &main), ("a.toml", a), ("b.toml", b), ("c.toml", "\n")]);
+    let folder =
+        folder_with(&[("main.toml", &main), ("a.toml", a), ("b.toml", b), ("c.toml", "\n")]);
     assert_says(&open(&folder).unwrap_err().to_string(), says);
 }
 

@@ -10,6 +10,7 @@ pub(crate) fn kind() -> Kind {
     let weapon = Weapon { power, splash, ..Weapon::new(0, 0, Layers::BOTH) };
     let stats = Stats { weapon: Some(weapon), ..Stats::new('D', 99) };
     Kind::new("destroyer", stats, |fighter| Destroyer { fighter })
+        .acting("kills every enemy on the board")
 }
 
 #[derive(Clone, Debug, Hash)]

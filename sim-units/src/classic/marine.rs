@@ -21,6 +21,7 @@ pub(crate) fn kind() -> Kind {
     Kind::new("marine", stats, |fighter| Marine { fighter })
         .attacking(Chain::new().then(LowestHp))
         .chasing(Chain::new().then(Nearest).then(LowestHp))
+        .acting("attack; chase; advance")
 }
 
 #[derive(Clone, Debug, Hash)]

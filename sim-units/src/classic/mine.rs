@@ -12,6 +12,7 @@ pub(crate) fn kind() -> Kind {
     let weapon = Some(Weapon::new(10, 0, Layers::GROUND));
     let stats = Stats { hidden: true, weapon, ..Stats::new('N', 1) };
     Kind::with_parameters("mine", stats, [STEPS], |fighter, [steps]| Mine::new(fighter, steps))
+        .acting("goes off once enemies have made `steps` steps on it")
 }
 
 #[derive(Clone, Debug, Hash)]

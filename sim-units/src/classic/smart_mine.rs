@@ -18,6 +18,7 @@ pub(crate) fn kind() -> Kind {
     Kind::with_parameters("smart-mine", stats, [STEPS, ENEMIES], |fighter, [steps, enemies]| {
         SmartMine { mine: Mine::new(fighter, steps), enemies_needed: enemies }
     })
+    .acting("goes off as a mine does, or when it sees `enemies` enemies")
 }
 
 #[derive(Clone, Debug, Hash)]

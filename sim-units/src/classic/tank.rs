@@ -23,6 +23,7 @@ pub(crate) fn kind() -> Kind {
     };
     Kind::new("tank", stats, |fighter| Tank { fighter, mode: Mode::Mobile, patrol: Patrol::new() })
         .attacking(Chain::new().then(LowestHp))
+        .acting("sieges and attacks while it sees an enemy; advance; patrol")
 }
 
 #[derive(Clone, Copy, Debug, Hash)]

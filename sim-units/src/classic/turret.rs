@@ -18,7 +18,9 @@ pub(crate) fn kind() -> Kind {
         attack_area: AttackArea::drawn(AREA),
         ..Stats::new('U', 99)
     };
-    Kind::new("turret", stats, |fighter| Turret { fighter }).attacking(Chain::new().then(LowestHp))
+    Kind::new("turret", stats, |fighter| Turret { fighter })
+        .attacking(Chain::new().then(LowestHp))
+        .acting("attack")
 }
 
 #[derive(Clone, Debug, Hash)]

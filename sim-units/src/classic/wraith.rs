@@ -18,6 +18,7 @@ pub(crate) fn kind() -> Kind {
     Kind::new("wraith", stats, |fighter| Wraith { fighter, has_shield: true })
         .attacking(Chain::new().then(LayerFirst(Layer::Air)).then(LowestHp))
         .chasing(Chain::new().then(LayerFirst(Layer::Air)).then(Nearest).then(LowestHp))
+        .acting("attack; chase; advance; go-home. A shield absorbs its first frame of hits")
 }
 
 #[derive(Clone, Debug, Hash)]

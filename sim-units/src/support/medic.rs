@@ -9,7 +9,7 @@ const HP_RESTORED: u32 = 5;
 pub(crate) fn kind() -> Kind {
     let attack_area = AttackArea::drawn("ooo\no@o\nooo");
     let stats = Stats { vision: 5, sees: Some(Layers::NONE), attack_area, ..Stats::new('H', 60) };
-    Kind::caster("medic", stats, Heal, HP_RESTORED)
+    Kind::caster("medic", stats, Heal, HP_RESTORED).acting("heals a hurt ally in sight; advance")
 }
 
 #[derive(Clone, Debug, Hash)]

@@ -12,6 +12,7 @@ pub(crate) fn kind() -> Kind {
     let attack_area = AttackArea::drawn("ooooo\nooooo\noo@oo\nooooo\nooooo");
     let stats = Stats { vision: 5, sees: Some(Layers::NONE), attack_area, ..Stats::new('Z', 45) };
     Kind::caster("shaman", stats, Fury::default(), PER_CENT_ADDED)
+        .acting("gives fury to an ally in sight that is fighting; advance")
 }
 
 #[derive(Clone, Copy, Debug, Default, Hash)]

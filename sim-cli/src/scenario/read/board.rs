@@ -22,7 +22,8 @@ pub(super) fn read(
         drawing::parse(text, &terrains).map_err(|flaw| problem(flaw, locate))?
     } else if let Some((node, text)) = table.get("map").and_then(|it| Some((it, it.text()?))) {
         if is_a_file_name(text) {
-            let problem = node.problem("`map` is a drawing, and this looks like the name of a file");
+            let problem =
+                node.problem("`map` is a drawing, and this looks like the name of a file");
             return Err(problem.help("write `map_file` instead"));
         }
         let locate = |part| locate_in_string(part, text, node, sources).or(node.span.clone());

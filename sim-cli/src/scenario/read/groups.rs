@@ -61,7 +61,7 @@ impl<'a> GroupReader<'a> {
     fn kind(&self, name: &str, node: &Node) -> Result<KindId, Problem> {
         self.kinds.find(name).map(|kind| kind.id()).ok_or_else(|| {
             let names = self.kinds.kinds().iter().map(|kind| kind.name());
-let help = built_in::help_for_kind(name).unwrap_or_else(|| suggestion(name, names));
+            let help = built_in::help_for_kind(name).unwrap_or_else(|| suggestion(name, names));
             node.problem(format!("unknown kind `{name}`")).help(help)
         })
     }
