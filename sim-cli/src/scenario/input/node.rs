@@ -56,7 +56,10 @@ impl Entry {
 
     /// Keys, like names, ignore case, spaces, `-` and `_`.
     pub(crate) fn is(&self, key: &str) -> bool {
-        self.key == key || plain_name(&self.key) == plain_name(key)
+        // Nearly every key is in its plain form already, and a file may have millions.
+        let is_plain = |key: &str| key.bytes().all(|byte| byte.is_ascii_lowercase());
+        self.key == key
+            || !(is_plain(&self.key) && is_plain(key)) && plain_name(&self.key) == plain_name(key)
     }
 
     pub(crate) const fn is_given(&self) -> bool {

@@ -9,8 +9,10 @@ use crate::scenario::input::Node;
 /// The value of `key` in the table of `kind`, or else in that of its nearest base that has one.
 pub(super) fn inherited<'a>(tree: &'a Node, kind: &str, key: &str) -> Option<&'a Node> {
     let kinds = tree.get("kinds")?;
-    let bases =
-        std::iter::successors(kinds.get(kind), |table| kinds.get(table.get("base")?.text()?));
+    let base_of = |&table: &&'a Node| {
+        kinds.get(table.get("base")?.text()?).filter(|&base| !std::ptr::eq(base, table))
+    };
+    let bases = std::iter::successors(kinds.get(kind), base_of);
     // The bases may form a cycle, which the reader has yet to refuse.
     bases.take(kinds.entries().count()).find_map(|table| table.get(key))
 }
