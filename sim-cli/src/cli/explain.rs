@@ -22,7 +22,7 @@ pub(crate) struct Command {
     /// The frame; the first that is played is 1
     #[arg(long, value_name = "F")]
     frame: u64,
-    /// The unit's id: its place in the scenario, from 0. A to F stand for 10 to 15, as in a dump
+    /// The unit's id: from 0, by arrival and then by place in the scenario. A to F stand for 10 to 15, as in a dump
     #[arg(long, value_name = "ID", value_parser = parse_id)]
     unit: UnitId,
     #[command(flatten)]
@@ -34,8 +34,9 @@ pub(crate) fn parse_id(text: &str) -> Result<UnitId, std::num::ParseIntError> {
 }
 
 pub(crate) fn check_id(unit: UnitId, battle: &SimulationManager) -> Result<(), Error> {
-    if unit.0 >= battle.spawned() {
-        let ids = format!("it has {}, with ids from 0", counted(battle.spawned().into(), "unit"));
+    let units = u64::from(battle.spawned()) + battle.expected().count() as u64;
+    if u64::from(unit.0) >= units {
+        let ids = format!("it has {}, with ids from 0", counted(units, "unit"));
         return Err(Error::new(format!("this scenario has no unit {unit}")).help(ids));
     }
     Ok(())
@@ -57,18 +58,31 @@ impl Command {
                 .help("raise --max-frames"));
         }
         let narrator = Narrator::new(&scenario, &battle);
+        let late = unit.0.checked_sub(battle.spawned());
+        let arrival =
+            late.and_then(|late| battle.expected().nth(late as usize)).map_or(0, |it| it.0);
+        if frame < arrival {
+            let message = format!("{} arrives at the end of frame {arrival}", narrator.name(unit));
+            return Err(
+                Error::new(message).help(format!("it first acts in --frame {}", arrival + 1))
+            );
+        }
         let ending = |battle: &SimulationManager| {
             battle.outcome(max_frames).map(|outcome| narrator.outcome(outcome, battle))
         };
         let mut ended = ending(&battle);
-        while battle.frame() + 1 < frame && battle.unit(unit).is_some() {
+        while battle.frame() + 1 < frame
+            && (battle.frame() < arrival || battle.unit(unit).is_some())
+        {
             battle.update();
             context.progress.reach_frame(battle.frame());
             ended = ended.or_else(|| ending(&battle));
         }
         let last_frame_alive = battle.frame();
         let recorded = RecordedFrame::play(&mut battle, Focus::Unit(unit));
-        let explanation = narrator.explain(&recorded, unit).ok_or_else(|| {
+        let explanation =
+            narrator.explain(&recorded, unit).or_else(|| narrator.introduce(&battle, unit));
+        let explanation = explanation.ok_or_else(|| {
             Error::new(format!("{} died in frame {last_frame_alive}", narrator.name(unit)))
                 .help(format!("--frame {last_frame_alive} shows how"))
         })?;

@@ -11,7 +11,7 @@ use crate::render::run::{jsonl, report};
 use crate::render::{Out, replay};
 use crate::scenario::dump;
 use crate::scenario::dump::Certainty;
-use crate::story::Until;
+use crate::story::{Narrator, Until};
 use crate::{Error, Scenario};
 
 const EXAMPLES: &str = "\
@@ -79,7 +79,7 @@ impl WriteAs<Format> for Telling<'_> {
                 report::write(out, scenario, battle, until, medium.colour, &on_frame)?;
                 Ok(write_remarks(out, &remarks)?)
             }
-            Format::Classic => write_classic(out, battle, until, &on_frame),
+            Format::Classic => write_classic(out, scenario, battle, until, &on_frame),
             Format::Jsonl => Ok(jsonl::write(out, scenario, battle, until, &on_frame)?),
             Format::Html => replay::write(out, scenario, battle, until),
         }
@@ -88,17 +88,18 @@ impl WriteAs<Format> for Telling<'_> {
 
 fn write_classic(
     out: &mut Out<'_>,
+    scenario: &Scenario,
     mut battle: SimulationManager,
     until: Until,
     on_frame: &dyn Fn(u64),
 ) -> Result<(), Error> {
     dump::check_fits(&battle).map_err(|error| error.help("use --format report, jsonl or html"))?;
-    let cast: Vec<_> = battle.units().copied().collect();
-    dump::write_frame(out, &battle, &cast)?;
+    let narrator = Narrator::new(scenario, &battle);
+    dump::write_frame(out, &battle, narrator.arrived(&battle))?;
     while !until.is_reached(&battle) {
         battle.update();
         on_frame(battle.frame());
-        dump::write_frame(out, &battle, &cast)?;
+        dump::write_frame(out, &battle, narrator.arrived(&battle))?;
     }
     Ok(())
 }

@@ -3,16 +3,14 @@
 use std::fmt;
 
 use serde::Serialize;
-use sim_core::{Decision, Event, Layers, Note, Shortlist, SimulationManager, Thought, UnitId};
+use sim_core::{Event, SimulationManager, UnitId};
 
 use super::record::{Condition, UnitRecord};
 use super::{Narrator, RecordedFrame};
-use crate::words::{and_more, listed, printable};
+use crate::words::{and_more, printable};
 
 /// The most lines under one heading.
 const MOST_LINES: usize = 40;
-/// It ends the line of the filter that made the choice.
-pub(crate) const DECIDED: &str = "  <- decided";
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Explanation {
@@ -27,7 +25,7 @@ pub(crate) struct Section {
 }
 
 impl Explanation {
-    fn add(
+    pub(super) fn add(
         &mut self,
         heading: &str,
         lines: impl IntoIterator<Item = String, IntoIter: ExactSizeIterator>,
@@ -61,11 +59,13 @@ impl Narrator<'_> {
     /// `None` if the unit was out of focus, or dead before the frame began.
     pub(crate) fn explain(&self, frame: &RecordedFrame, id: UnitId) -> Option<Explanation> {
         let UnitRecord { before, thought, events, after } = frame.units.get(&id)?;
-        let title = format!("Frame {}: {}", frame.number, self.name(id));
+        let title = format!("{}: {}", self.frame(frame.number), self.name(id));
         let mut story = Explanation { title, sections: Vec::new() };
         story.add("Began", [condition(before)]);
         match thought {
-            Some(thought) => self.add_thought(&mut story, thought),
+            Some(thought) => {
+                self.add_reasons(&mut story, thought, before.view.position, frame.number)
+            }
             None => story.add("Decided", ["nothing: it only reacts".to_owned()]),
         }
 
@@ -75,7 +75,7 @@ impl Narrator<'_> {
         let attacked = under("Did").iter().any(|event| matches!(event, Event::Attacked(_)));
         let landed = (under("Did").iter())
             .any(|event| matches!(event, Event::Hit { .. } | Event::Absorbed { .. }));
-        for heading in ["Felt", "Did", "Took", "Got"] {
+        for heading in ["Refused", "Felt", "Did", "Took", "Got"] {
             story.add(heading, under(heading).into_iter().map(|event| self.event(event)));
             if heading == "Did" && attacked && !landed {
                 let why = "once everyone had moved, the attack hurt no one there";
@@ -86,55 +86,18 @@ impl Narrator<'_> {
         Some(story)
     }
 
-    /// What there is to say of a unit in the `opening` position, before it has acted.
-    pub(crate) fn introduce(&self, opening: &SimulationManager, id: UnitId) -> Option<Explanation> {
-        let title = format!("Frame 0: {}", self.name(id));
+    /// What there is to say of a unit that has just come into `battle`, and has not yet acted.
+    pub(crate) fn introduce(&self, battle: &SimulationManager, id: UnitId) -> Option<Explanation> {
+        let (begins, frame) = (condition(&Condition::of(battle, id)?), battle.frame());
+        let title = format!("{}: {}", self.frame(frame), self.name(id));
         let mut story = Explanation { title, sections: Vec::new() };
-        story.add("Begins", [condition(&Condition::of(opening, id)?)]);
-        story.add("Decided", ["nothing yet: no one acts before frame 1".to_owned()]);
-        Some(story)
-    }
-
-    fn add_thought(&self, story: &mut Explanation, thought: &Thought) {
-        let mut seen: Vec<_> = thought.seen.iter().collect();
-        seen.sort_by_key(|unit| unit.id);
-        story.add(
-            "Saw",
-            seen.iter()
-                .map(|unit| format!("{} on {}, {} HP", self.name(unit.id), unit.position, unit.hp)),
-        );
-        let kind = self.scenario.kinds.get(self.cast[thought.unit.index()].kind);
-        let looks_for_enemies = kind.stats().seen_layers() != Layers::NONE;
-        story.add("Saw", (looks_for_enemies && seen.is_empty()).then(|| "no enemy".to_owned()));
-        for note in &thought.notes {
-            match note {
-                Note::Remark(text) => story.add("Knew", [printable(text)]),
-                Note::Rule { rule, why_not, .. } => {
-                    story.add(
-                        "Rule",
-                        [format!("{rule}: {}", why_not.as_deref().unwrap_or("applies"))],
-                    );
-                }
-                Note::Choice { purpose, stages } => {
-                    story.add(&format!("To {purpose}"), self.choice(stages, seen.len()))
-                }
-            }
-        }
-        story.add("Decided", [decision(thought.decision)]);
-    }
-
-    /// A line for each stage. The one that decided is the last that dropped anyone.
-    fn choice(&self, stages: &[Shortlist], seen: usize) -> Vec<String> {
-        let before = |index: usize| index.checked_sub(1).map_or(seen, |it| stages[it].left.len());
-        let decider = (0..stages.len()).rfind(|&index| stages[index].left.len() < before(index));
-        let line = |(index, stage): (usize, &Shortlist)| {
-            let mut left = stage.left.clone();
-            left.sort_unstable();
-            let left = listed(left.iter().map(|&id| Name(self, id)), 8);
-            let mark = if Some(index) == decider { DECIDED } else { "" };
-            format!("{}: {left}{mark}", printable(&stage.filter))
+        let (heading, why) = match frame {
+            0 => ("Begins", "no one acts before frame 1".to_owned()),
+            _ => ("Arrives", format!("it acts from frame {}", frame + 1)),
         };
-        stages.iter().enumerate().map(line).collect()
+        story.add(heading, [begins]);
+        story.add("Decided", [format!("nothing yet: {why}")]);
+        Some(story)
     }
 }
 
@@ -142,6 +105,7 @@ impl Narrator<'_> {
 fn heading_of(event: &Event, id: UnitId) -> Option<&'static str> {
     match event {
         Event::Died { .. } => None,
+        Event::Refused { .. } => Some("Refused"),
         _ if event.parties().0 == id => Some("Did"),
         Event::Collided { .. } => Some("Felt"),
         Event::Affected(_) => Some("Got"),
@@ -149,27 +113,7 @@ fn heading_of(event: &Event, id: UnitId) -> Option<&'static str> {
     }
 }
 
-/// A name that is only worked out if it is printed, which most in a crowd are not.
-struct Name<'a>(&'a Narrator<'a>, UnitId);
-
-impl fmt::Display for Name<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.name(self.1))
-    }
-}
-
 fn condition(Condition { view, status }: &Condition) -> String {
     let status = status.as_deref().map(|text| format!("; {}", printable(text))).unwrap_or_default();
     format!("on {} with {} of {} HP{status}", view.position, view.hp, view.max_hp)
-}
-
-fn decision(decision: Decision) -> String {
-    match decision {
-        Decision::Attack(tile) => format!("to attack {tile}"),
-        Decision::AttackUnit(id) => format!("to attack unit {id}"),
-        Decision::MoveTowards(tile) | Decision::Chase(tile) => format!("to move towards {tile}"),
-        Decision::ChangeMode(mode) => format!("to spend the frame becoming {mode}"),
-        Decision::Cast { spell, tile } => format!("to cast {spell} on {tile}"),
-        Decision::Wait => "to wait".to_owned(),
-    }
 }

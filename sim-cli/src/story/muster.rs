@@ -17,14 +17,14 @@ pub(crate) struct Muster<'a> {
 }
 
 impl Narrator<'_> {
-    /// Counts the whole cast as `battle` has left it, with one muster for each value of `sort_of`.
+    /// Counts all who have arrived as `battle` has left them, with one muster for each value of `sort_of`.
     pub(crate) fn muster<K: Ord>(
         &self,
         battle: &SimulationManager,
         sort_of: impl Fn(&UnitView) -> K,
     ) -> Vec<Muster<'_>> {
         let mut musters = BTreeMap::new();
-        for first in &self.cast {
+        for first in self.arrived(battle) {
             let empty = Muster { first, spawned: 0, alive: 0, hp: 0, max_hp: 0 };
             let (muster, now) =
                 (musters.entry(sort_of(first)).or_insert(empty), battle.unit(first.id));

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use sim_core::{Event, Observer, SimulationManager, Thought, UnitId, UnitView};
 
+use super::put_in_order;
+
 /// A crowd can make hundreds of millions of hits in one frame. Past this, events are only counted.
 const MOST_EVENTS: usize = 200_000;
 
@@ -66,7 +68,9 @@ impl RecordedFrame {
         battle.update_with(&mut frame);
         for (&id, record) in &mut frame.units {
             record.after = Condition::of(battle, id);
+            put_in_order(&mut record.events);
         }
+        put_in_order(&mut frame.events);
         frame
     }
 }

@@ -23,4 +23,5 @@ mod stalemates;
 mod support;
 mod tactical_errors;
 mod tactics;
+mod telling;
 mod vary;

@@ -54,7 +54,7 @@ fn a_frame_in_a_comment_is_judged(
 }
 
 #[rstest]
-fn a_destroyer_may_have_any_hp(#[values(2, 99)] hp: i32) {
+fn a_destroyer_may_have_any_hp(#[values(2, 100, 1_000_001, i32::MAX)] hp: i32) {
     let frames = |left: i32| {
         block(0, &format!("0(M)35 1(D){hp}"), "01  ")
             + &block(1, &format!("0(M)XX 1(D){left}"), " 1  ")

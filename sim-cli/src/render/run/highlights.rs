@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use sim_core::{Effect, Event, Observer, UnitId};
 
 use crate::render::Table;
-use crate::story::Narrator;
+use crate::story::{Narrator, put_in_order};
 use crate::words::{counted, listed, thousands};
 
 /// With more units than this, the report counts instead of naming.
@@ -28,7 +28,7 @@ pub(crate) struct Highlights<'a> {
     lines_left_out: u64,
     /// Who has done what to whom.
     introduced: BTreeSet<((UnitId, Option<UnitId>), &'static str)>,
-    hits_this_frame: Vec<(UnitId, UnitId)>,
+    this_frame: Vec<Event>,
     /// In any battle: the toll of each stretch of `span` frames.
     tolls: Vec<Toll>,
     span: u64,
@@ -36,14 +36,14 @@ pub(crate) struct Highlights<'a> {
 
 impl<'a> Highlights<'a> {
     pub(crate) fn new(narrator: &'a Narrator<'a>) -> Self {
-        let (lines, introduced, hits_this_frame) = Default::default();
+        let (lines, introduced, this_frame) = Default::default();
         Self {
             narrator,
             frame: 1,
             lines,
             lines_left_out: 0,
             introduced,
-            hits_this_frame,
+            this_frame,
             tolls: Vec::new(),
             span: 1,
         }
@@ -69,11 +69,8 @@ impl<'a> Highlights<'a> {
         &mut self.tolls[index]
     }
 
-    fn line_for(&mut self, event: &Event) -> Option<String> {
+    fn line_for(&mut self, event: &Event, frame: &[Event]) -> Option<String> {
         let narrator = self.narrator;
-        if let Event::Hit { hit, .. } = event {
-            self.hits_this_frame.push((hit.attacker, hit.victim));
-        }
         // Only the first of a run of blows or spells is news.
         let mut is_news = |what| self.introduced.insert((event.parties(), what));
         match *event {
@@ -87,48 +84,65 @@ impl<'a> Highlights<'a> {
             Event::Affected(Effect { name, .. }) | Event::ChangedMode { mode: name, .. } => {
                 is_news(name).then(|| narrator.event(event))
             }
-            Event::Absorbed { .. } => Some(narrator.event(event)),
+            Event::Absorbed { .. } | Event::Spawned(_) => Some(narrator.event(event)),
             Event::Attacked(intent) => intent.self_destructs.then(|| narrator.event(event)),
             Event::Died { unit, .. } => {
-                let killers = self.hits_this_frame.iter().filter(|&&(_, victim)| victim == unit);
-                let killers: Vec<_> =
-                    killers.map(|&(attacker, _)| narrator.name(attacker)).collect();
+                let killer = |event: &Event| match event {
+                    Event::Hit { hit, .. } if hit.victim == unit => {
+                        Some(narrator.name(hit.attacker))
+                    }
+                    _ => None,
+                };
+                let mut killers: Vec<_> = frame.iter().filter_map(killer).collect();
+                // An attack of several shots is several hits in a row.
+                killers.dedup();
                 (!killers.is_empty())
                     .then(|| format!("{} is killed by {}", narrator.name(unit), listed(killers, 4)))
             }
             Event::Moved { .. }
             | Event::Collided { .. }
             | Event::Cast { .. }
-            | Event::Spawned(_)
             | Event::Refused { .. } => None,
         }
     }
 
     pub(crate) fn write(&self, out: &mut impl Write, colour: bool) -> io::Result<()> {
+        let scenario = self.narrator.scenario;
+        // A column with nothing in it is left out, and here a frame may be a second already.
+        let in_seconds =
+            |text: String| if scenario.frames_per_second > 1 { text } else { String::new() };
+        let time = |frame| in_seconds(format!("{} s", scenario.seconds_in(frame)));
         if self.tolls.is_empty() && self.lines.is_empty() {
             return writeln!(out, "No one was hurt.");
         }
         if !self.is_small() {
-            let mut table = Table::new().numbers(["frames", "hits", "deaths"]);
+            let mut table =
+                Table::new().numbers(["frames", &in_seconds("until".into()), "hits", "deaths"]);
             for (index, toll) in (0..).zip(&self.tolls) {
                 let (first, last) =
                     (index * self.span + 1, ((index + 1) * self.span).min(self.frame - 1));
                 let frames =
                     if first == last { first.to_string() } else { format!("{first}-{last}") };
-                table.row([frames, thousands(toll.hits), thousands(toll.deaths)]);
+                table.row([frames, time(last), thousands(toll.hits), thousands(toll.deaths)]);
             }
             return table.write(out, colour);
         }
-        let mut table =
-            Table::new().numbers(["frame"]).words(["what happened (repeats are left out)"]);
+        let mut table = Table::new()
+            .numbers(["frame", &in_seconds("time".into())])
+            .words(["what happened (repeats are left out)"]);
         let mut previous = 0;
         for (frame, line) in &self.lines {
             let is_new = std::mem::replace(&mut previous, *frame) != *frame;
-            table.row([if is_new { frame.to_string() } else { String::new() }, line.clone()]);
+            let when = if is_new { [frame.to_string(), time(*frame)] } else { Default::default() };
+            table.row(when.iter().chain([line]));
         }
         if self.lines_left_out > 0 {
             let more = counted(self.lines_left_out, "more event");
-            table.row(["", &format!("({more} besides the deaths; --format jsonl has them all)")]);
+            table.row([
+                "",
+                "",
+                &format!("({more} besides the deaths; --format jsonl has them all)"),
+            ]);
         }
         table.write(out, colour)
     }
@@ -141,9 +155,16 @@ impl Observer for Highlights<'_> {
             Event::Died { .. } => self.toll().deaths += 1,
             _ => {}
         }
-        if self.is_small()
-            && let Some(line) = self.line_for(event)
-        {
+        if self.is_small() {
+            self.this_frame.push(*event);
+        }
+    }
+
+    fn on_frame_end(&mut self) {
+        let mut events = std::mem::take(&mut self.this_frame);
+        put_in_order(&mut events);
+        for event in &events {
+            let Some(line) = self.line_for(event, &events) else { continue };
             // A death is always worth its line.
             if self.lines.len() < MOST_LINES || matches!(event, Event::Died { .. }) {
                 self.lines.push((self.frame, line));
@@ -151,10 +172,6 @@ impl Observer for Highlights<'_> {
                 self.lines_left_out += 1;
             }
         }
-    }
-
-    fn on_frame_end(&mut self) {
         self.frame += 1;
-        self.hits_this_frame.clear();
     }
 }

@@ -6,8 +6,9 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use sim_core::{Event, Impact, Observer, Outcome, Power, Side, SimulationManager, Splash};
+use sim_core::{Event, Observer, Outcome, Refusal, Side, SimulationManager};
 
+use super::event_json::EventJson;
 use crate::Scenario;
 use crate::render::Out;
 use crate::story::Until;
@@ -40,7 +41,7 @@ pub(crate) fn write(
         units.result?;
         write!(out, "]")?;
         if let (Until::TheEnd { .. }, Some(outcome)) = (until, until.outcome(&battle)) {
-            write_outcome(out, scenario, outcome, battle.length())?;
+            write_outcome(out, scenario, outcome, &battle)?;
         }
         writeln!(out, "}}")?;
         if until.is_reached(&battle) {
@@ -58,9 +59,18 @@ fn write_outcome(
     out: &mut Out<'_>,
     scenario: &Scenario,
     outcome: Outcome,
-    length: u64,
+    battle: &SimulationManager,
 ) -> io::Result<()> {
-    write!(out, r#","outcome":"{outcome}","length":{length}"#)?;
+    write!(out, r#","outcome":"{outcome}","length":{}"#, battle.length())?;
+    let objective = |index: usize| {
+        let mission = &scenario.missions[index];
+        let team = &scenario.teams[mission.objective.team.index()];
+        serde_json::json!({ "index": index, "team": team, "task": scenario.task(mission) })
+    };
+    let met: Vec<_> = battle.endings_met().map(objective).collect();
+    if !met.is_empty() {
+        write!(out, r#","objectives":{}"#, serde_json::Value::from(met))?;
+    }
     match outcome {
         Outcome::Victory(Side::Unit(id)) => write!(out, r#","winner":{{"unit":{id}}}"#),
         Outcome::Victory(Side::Team(id)) => write!(
@@ -98,7 +108,10 @@ impl<'a, 'out> List<'a, 'out> {
 
 impl Observer for List<'_, '_> {
     fn on_event(&mut self, event: &Event) {
-        self.push(&EventJson::from(*event));
+        // A slow unit rests in most frames, which is no news.
+        if !matches!(event, Event::Refused { cause: Refusal::Resting, .. }) {
+            self.push(&EventJson::from(*event));
+        }
     }
 }
 
@@ -111,111 +124,4 @@ struct UnitJson<'a> {
     hp: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     team: Option<&'a str>,
-}
-
-/// The file format, kept apart from the engine's `Event` so that either can change alone.
-#[derive(Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-enum EventJson {
-    Spawned {
-        unit: u32,
-        at: [i32; 2],
-    },
-    Refused {
-        unit: u32,
-        cause: String,
-    },
-    ChangedMode {
-        unit: u32,
-        mode: &'static str,
-    },
-    Cast {
-        unit: u32,
-        spell: &'static str,
-        tile: [i32; 2],
-    },
-    Moved {
-        unit: u32,
-        from: [i32; 2],
-        to: [i32; 2],
-    },
-    Collided {
-        unit: u32,
-        other: u32,
-    },
-    Attacked {
-        unit: u32,
-        tile: [i32; 2],
-        power: Option<u32>,
-        splash: Option<u8>,
-    },
-    Hit {
-        attacker: u32,
-        victim: u32,
-        damage: u32,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        why: Option<&'static str>,
-    },
-    Absorbed {
-        attacker: u32,
-        victim: u32,
-        by: &'static str,
-    },
-    Affected {
-        source: u32,
-        target: u32,
-        effect: &'static str,
-        hp: u32,
-    },
-    Died {
-        unit: u32,
-        at: [i32; 2],
-    },
-}
-
-impl From<Event> for EventJson {
-    fn from(event: Event) -> Self {
-        match event {
-            Event::Spawned(unit) => Self::Spawned { unit: unit.id.0, at: unit.position.into() },
-            Event::Refused { unit, cause, .. } => {
-                Self::Refused { unit: unit.0, cause: cause.to_string() }
-            }
-            Event::ChangedMode { unit, mode } => Self::ChangedMode { unit: unit.0, mode },
-            Event::Cast { unit, spell, tile } => {
-                Self::Cast { unit: unit.0, spell, tile: tile.into() }
-            }
-            Event::Moved { unit, from, to } => {
-                Self::Moved { unit: unit.0, from: from.into(), to: to.into() }
-            }
-            Event::Collided { unit, other } => Self::Collided { unit: unit.0, other: other.0 },
-            Event::Attacked(intent) => Self::Attacked {
-                unit: intent.attacker.0,
-                tile: intent.tile.into(),
-                power: if let Power::Points(power) = intent.weapon.power {
-                    Some(power)
-                } else {
-                    None
-                },
-                splash: if let Splash::Radius(radius) = intent.weapon.splash {
-                    Some(radius)
-                } else {
-                    None
-                },
-            },
-            Event::Hit { hit, damage, impact } => {
-                let why = if let Impact::Changed { why, .. } = impact { Some(why) } else { None };
-                Self::Hit { attacker: hit.attacker.0, victim: hit.victim.0, damage, why }
-            }
-            Event::Absorbed { hit, by } => {
-                Self::Absorbed { attacker: hit.attacker.0, victim: hit.victim.0, by }
-            }
-            Event::Affected(it) => Self::Affected {
-                source: it.source.0,
-                target: it.target.0,
-                effect: it.name,
-                hp: it.hp,
-            },
-            Event::Died { unit, at } => Self::Died { unit: unit.0, at: at.into() },
-        }
-    }
 }

@@ -8,7 +8,7 @@ use super::highlights::{FEW_UNITS, Highlights};
 use super::map;
 use crate::Scenario;
 use crate::render::{Out, Table};
-use crate::story::{Muster, Narrator, Until, stall};
+use crate::story::{Muster, Narrator, Until, prospects, stall};
 use crate::words::{and_more, counted, printable, thousands};
 
 const MOST_ROWS: usize = 30;
@@ -24,8 +24,10 @@ pub(crate) fn write(
     let narrator = Narrator::new(scenario, &battle);
     writeln!(out, "{}: {}\n\nFrame 0", printable(&scenario.name), setting(scenario, &battle))?;
     map::write(out, scenario, &battle, colour)?;
+    map::write_legend(out, scenario)?;
     writeln!(out)?;
-    if narrator.cast.len() <= FEW_UNITS {
+    write_prospects(out, scenario, &battle)?;
+    if narrator.cast.len() <= FEW_UNITS && battle.spawned() > 0 {
         each_unit(&narrator, &battle).write(out, colour)?;
         writeln!(out)?;
     }
@@ -37,7 +39,7 @@ pub(crate) fn write(
         on_frame(battle.frame());
     }
     highlights.write(out, colour)?;
-    writeln!(out, "\nFrame {}", battle.frame())?;
+    writeln!(out, "\n{}", narrator.frame(battle.frame()))?;
     map::write(out, scenario, &battle, colour)?;
 
     writeln!(out, "\n{}", verdict(&narrator, &battle, until))?;
@@ -55,10 +57,29 @@ pub(crate) fn write(
     }
 }
 
+/// The objectives and the waves, if there are any.
+fn write_prospects(
+    out: &mut Out<'_>,
+    scenario: &Scenario,
+    opening: &SimulationManager,
+) -> io::Result<()> {
+    let aims = prospects::Aim::all_of(scenario, opening);
+    let missions = aims.iter().map(|aim| format!("Objective for {}", aim.words));
+    let waves = prospects::waves(scenario).into_iter().map(|wave| wave.words);
+    let lines: Vec<_> = missions.chain(waves).collect();
+    let more = and_more(lines.len().saturating_sub(MOST_ROWS) as u64);
+    lines.iter().take(MOST_ROWS).chain(&more).try_for_each(|line| writeln!(out, "{line}"))?;
+    if lines.is_empty() { Ok(()) } else { writeln!(out) }
+}
+
 /// "16 units on 16 x 8, seed 3".
 pub(crate) fn setting(scenario: &Scenario, battle: &SimulationManager) -> String {
-    let seed = scenario.seed_in_words();
-    format!("{} on {}{seed}", counted(battle.spawned().into(), "unit"), scenario.board)
+    let units = counted(u64::from(battle.spawned()) + battle.expected().count() as u64, "unit");
+    let rate = match scenario.frames_per_second {
+        1 => String::new(),
+        rate => format!(", {rate} frames a second"),
+    };
+    format!("{units} on {}{rate}{}", scenario.board, scenario.seed_in_words())
 }
 
 /// A line on how the battle stands, and after a stalemate or a timeout a line or two on why.
@@ -68,7 +89,7 @@ pub(crate) fn verdict(narrator: &Narrator<'_>, battle: &SimulationManager, until
             let why = stall::diagnose(narrator, battle, outcome).map(|stall| format!("\n{stall}"));
             narrator.outcome(outcome, battle) + &why.unwrap_or_default()
         }
-        None => format!("Undecided after {}.", counted(battle.frame(), "frame")),
+        None => format!("Undecided after {}.", narrator.frames(battle.frame())),
     }
 }
 

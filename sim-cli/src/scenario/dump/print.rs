@@ -10,11 +10,11 @@ use crate::Error;
 use crate::words::counted;
 
 pub(crate) fn check_fits(battle: &SimulationManager) -> Result<(), Error> {
-    let (units, board) = (battle.spawned(), battle.board());
-    if units as usize <= MOST && board.width().max(board.height()) as usize <= MOST {
+    let (units, board) = (battle.spawned() as usize + battle.expected().count(), battle.board());
+    if units <= MOST && board.width().max(board.height()) as usize <= MOST {
         return Ok(());
     }
-    let units = counted(units.into(), "unit");
+    let units = counted(units as u64, "unit");
     Err(Error::new(format!(
         "the classic format fits {MOST} units on {MOST} x {MOST}, and this battle has {units} on {board}"
     )))

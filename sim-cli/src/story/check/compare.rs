@@ -18,20 +18,16 @@ pub(super) fn differences(
     battle: &SimulationManager,
     narrator: &Narrator<'_>,
 ) -> Vec<Difference> {
-    let mut found = Vec::new();
+    let (mut found, cast) = (Vec::new(), narrator.arrived(battle));
     let mut overall = |text| found.push(Difference { text, unit: None, story: Vec::new() });
     if block.board != battle.board() {
         overall(format!("the board is {}, but should be {}", block.board, battle.board()));
     }
-    if block.units.len() != narrator.cast.len() {
-        overall(format!(
-            "it lists {} units, but should list {}",
-            block.units.len(),
-            narrator.cast.len()
-        ));
+    if block.units.len() != cast.len() {
+        overall(format!("it lists {} units, but should list {}", block.units.len(), cast.len()));
     }
     block.misplaced.iter().for_each(|problem| overall(problem.message().to_owned()));
-    for (listed, spawned) in block.units.iter().zip(&narrator.cast) {
+    for (listed, spawned) in block.units.iter().zip(cast) {
         let name = narrator.name(spawned.id);
         if !listed.symbol.eq_ignore_ascii_case(&spawned.symbol) {
             let text = format!(

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use sim_core::{Event, Observer, UnitId};
+use sim_core::{Event, Observer, Refusal, UnitId};
 
-use crate::story::Narrator;
+use crate::story::{Narrator, put_in_order};
 use crate::words::counted;
 
 /// How many of a unit's latest events explain its value.
@@ -13,6 +13,7 @@ const EVENTS_SHOWN: usize = 12;
 #[derive(Default)]
 pub(super) struct History {
     frames_played: u64,
+    this_frame: Vec<Event>,
     /// All that each unit did alone and all that was done to it, with the frame.
     events: BTreeMap<UnitId, Vec<(u64, Event)>>,
 }
@@ -39,12 +40,18 @@ impl History {
 
 impl Observer for History {
     fn on_event(&mut self, event: &Event) {
-        let (actor, other) = event.parties();
-        let concerned = other.unwrap_or(actor);
-        self.events.entry(concerned).or_default().push((self.frames_played + 1, *event));
+        if !matches!(event, Event::Refused { cause: Refusal::Resting, .. }) {
+            self.this_frame.push(*event);
+        }
     }
 
     fn on_frame_end(&mut self) {
         self.frames_played += 1;
+        put_in_order(&mut self.this_frame);
+        for event in self.this_frame.drain(..) {
+            let (actor, other) = event.parties();
+            let concerned = other.unwrap_or(actor);
+            self.events.entry(concerned).or_default().push((self.frames_played, event));
+        }
     }
 }

@@ -54,7 +54,7 @@ fn judge(scenario: &Scenario, blocks: &[&Block], max_frames: u64) -> Judgement {
     let mut battle = scenario.battle(scenario.seed);
     let narrator = Narrator::new(scenario, &battle).with_dump_ids();
     let has_open_rules =
-        battle.units().any(|unit| dump::is_left_open(scenario.kinds.get(unit.kind)));
+        narrator.cast.iter().any(|unit| dump::is_left_open(narrator.kind(unit.id)));
 
     // Blocks may come in any order, but the battle is played only once.
     let mut in_frame_order = blocks.to_vec();

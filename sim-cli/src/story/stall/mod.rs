@@ -6,10 +6,10 @@ mod witness;
 use std::fmt;
 
 use derive_more::Display;
-use sim_core::{Outcome, SimulationManager};
+use sim_core::{Ending, Outcome, SimulationManager};
 
 use super::Narrator;
-use witness::{Obstacle, Witness};
+use witness::{Obstacle, Stuck, Witness};
 
 /// A long cycle in a big battle is sampled: about this many decisions are looked at.
 const MOST_THOUGHTS: u64 = 2_000_000;
@@ -28,6 +28,12 @@ pub(crate) enum Cause {
     CannotTarget,
     #[display("cannot move")]
     CannotMove,
+    #[display("no way there")]
+    NoWay,
+    #[display("blocked")]
+    Blocked,
+    #[display("holding fire")]
+    HoldingFire,
     #[display("out of sight")]
     OutOfSight,
     #[display("out of reach")]
@@ -88,17 +94,31 @@ pub(crate) fn diagnose(
     if timed_out && battle.length() > battle.frame().saturating_sub(LULL) {
         return Some(Stall::out_of_time("they are still fighting"));
     }
-    let mut witness = Witness { narrator, found: None };
-    if !witness.anyone_could_fight(battle) {
-        let evidence = "no survivor has a weapon for any enemy that is left to see";
-        return Some(Stall::new(Cause::CannotFight, evidence));
+    if let Some(frame) = next_appointment(narrator, battle) {
+        return Some(Stall::out_of_time(format!(
+            "an arrival or a deadline is still ahead, in frame {frame}"
+        )));
+    }
+    let mut witness = Witness::new(narrator);
+    let could_fight = witness.anyone_could_fight(battle);
+    let evidence = "no survivor has a weapon for any enemy that is left to see";
+    let cannot_fight = Stall::new(Cause::CannotFight, evidence);
+    // An objective can be met without a fight.
+    if !could_fight && narrator.scenario.missions.is_empty() {
+        return Some(cannot_fight);
     }
     let (mut sequel, mut first_sighting) = (battle.clone(), None);
-    for _ in 0..frames.min(1 + MOST_THOUGHTS / battle.units().count() as u64) {
+    for _ in 0..frames.min(1 + MOST_THOUGHTS / battle.units().count().max(1) as u64) {
         sequel.update_with(&mut witness);
         if timed_out && sequel.length() > battle.length() {
             let evidence = format!("the next blow would land in frame {}", sequel.frame());
             return Some(Stall::out_of_time(evidence));
+        }
+        if sequel.endings_met().next().is_some() {
+            return Some(Stall::out_of_time(format!(
+                "an objective would be met in frame {}",
+                sequel.frame()
+            )));
         }
         first_sighting = first_sighting.or(witness.found.map(|_| sequel.frame()));
     }
@@ -107,7 +127,30 @@ pub(crate) fn diagnose(
             "no survivor would see an enemy before frame {frame}"
         )));
     }
-    Some(allowing_for_orders(testimony(&witness, battle), narrator, battle))
+    let is_hurting = matches!(witness.found, Some((Obstacle::Hurting, ..)));
+    Some(match witness.most_stuck(&sequel) {
+        Some(stuck) if !is_hurting => held_up(narrator, stuck),
+        _ if !could_fight => cannot_fight,
+        _ => allowing_for_orders(testimony(&witness, battle), narrator, battle),
+    })
+}
+
+/// The next frame in which units arrive or a team has survived for long enough.
+fn next_appointment(narrator: &Narrator<'_>, battle: &SimulationManager) -> Option<u64> {
+    let deadlines = narrator.scenario.missions.iter().filter_map(|it| it.objective.deadline());
+    let arrival = battle.expected().next().map(|(frame, _)| frame);
+    deadlines.chain(arrival).filter(|&frame| frame > battle.frame()).min()
+}
+
+fn held_up(narrator: &Narrator<'_>, Stuck { behind, unit, goal, is_chasing }: Stuck) -> Stall {
+    let wish = format!("{} wants to get to {goal}", narrator.name(unit));
+    match behind.map(|other| narrator.name(other)) {
+        Some(other) => Stall::new(Cause::Blocked, format!("{wish}, but {other} is in its way")),
+        None if is_chasing => {
+            Stall::new(Cause::NoWay, format!("{wish}, but no way within its vision leads there"))
+        }
+        None => Stall::new(Cause::NoWay, format!("{wish}, but the terrain shuts every way")),
+    }
 }
 
 fn testimony(witness: &Witness<'_>, battle: &SimulationManager) -> Stall {
@@ -121,6 +164,10 @@ fn testimony(witness: &Witness<'_>, battle: &SimulationManager) -> Stall {
     match obstacle {
         Obstacle::Hurting => {
             Stall::new(Cause::Healing, format!("{unit} hurts {enemy}, who always gets it back"))
+        }
+        Obstacle::HoldingFire => sees_but(Cause::HoldingFire, "its behaviour has no `attack`"),
+        Obstacle::BehindAWall => {
+            advised(Stall::new(Cause::OutOfSight, format!("the terrain hides {enemy} from {unit}")))
         }
         Obstacle::Circling => {
             advised(sees_but(Cause::Circling, "they keep moving and no blow lands"))
@@ -142,10 +189,20 @@ fn testimony(witness: &Witness<'_>, battle: &SimulationManager) -> Stall {
 fn allowing_for_orders(stall: Stall, narrator: &Narrator<'_>, battle: &SimulationManager) -> Stall {
     let apart = matches!(stall.cause, Cause::OutOfSight | Cause::OutOfReach);
     let Some(unit) = advice::vain_order(narrator, battle).filter(|_| apart) else { return stall };
+    let kind = narrator.kind(unit.id);
+    let (why, advice) = match kind.behaviour() {
+        _ if kind.stats().speed.0 == 0 => ("its speed is 0", "Give its kind a `speed`."),
+        Some(_) if kind.can_move() => {
+            ("its behaviour has no `advance`", "Add that rule to its kind's `behaviour`.")
+        }
+        _ => (
+            "its kind cannot move",
+            "A kind of your own follows that order if it has `movement = \"chase\"`.",
+        ),
+    };
     let evidence = format!(
-        "{} is told to `advance`, but its kind cannot move, so the order does nothing",
+        "{} is told to `advance`, but {why}, so the order does nothing",
         narrator.name(unit.id)
     );
-    let advice = "A kind of your own follows that order if it has `movement = \"chase\"`.";
     Stall::new(Cause::CannotMove, evidence).advise(stall.advice.unwrap_or(advice.to_owned()))
 }
