@@ -7,15 +7,6 @@ use rand_pcg::{Pcg32, rand_core::Rng};
 use crate::IntVector2D;
 use crate::geometry::{Bounds, Neighbourhood};
 
-pub(crate) const NEIGHBOURHOODS: [Neighbourhood; 6] = [
-    Neighbourhood::Four,
-    Neighbourhood::Eight,
-    Neighbourhood::EightCuttingCorners,
-    Neighbourhood::Octile,
-    Neighbourhood::OctileCuttingCorners,
-    Neighbourhood::Hex,
-];
-
 /// Walls, and costs both near to each other and far apart.
 pub(crate) const ROUGH: [Option<u32>; 8] =
     [None, None, Some(1), Some(1), Some(1), Some(2), Some(4), Some(90)];

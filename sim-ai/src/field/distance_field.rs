@@ -6,7 +6,7 @@ use super::fill::{Costs, Spread};
 use super::{FieldSearch, Flow};
 use crate::IntVector2D;
 use crate::geometry::Bounds;
-use crate::search::{Aim, Frontier, Search};
+use crate::search::{Aim, Frontier, explore, start_at};
 
 /// The cost of the cheapest way between each tile and some sources. A [`FieldSearch`] makes one.
 ///
@@ -22,7 +22,7 @@ pub struct DistanceField {
     /// The search stopped after this promise, so the costs of less promising tiles are not final.
     settled_up_to: u64,
     sources: Vec<IntVector2D>,
-    frontier: Frontier,
+    frontier: Frontier<u64>,
 }
 
 impl DistanceField {
@@ -52,13 +52,17 @@ impl DistanceField {
         // Each step costs at least 1, so the limit on cost is one on distance too.
         let window = limit.map_or(bounds, |limit| bounds.near(&self.sources, limit));
         self.costs.restart(window, u64::from(limit.unwrap_or(u32::MAX)) * neighbourhood.unit());
-        self.frontier.restart(neighbourhood.unit());
+        // Tiles whose costs are less than a step apart cannot lead to each other, so they can be
+        // explored in any order. That does not hold for promises with an estimate in them.
+        self.frontier
+            .restart(window.corner, if walker.is_some() { 1 } else { neighbourhood.unit() });
 
-        let mut under_way =
-            Search { frontier: &mut self.frontier, ledger: &mut self.costs, aim: &search };
-        self.sources.iter().for_each(|&source| under_way.start_at(source));
-        let mut enough = u64::MAX;
-        under_way.run(&Spread { search, flow, window, cost_of }, |tile, promise| {
+        let (costs, frontier) = (&mut self.costs, &mut self.frontier);
+        for &source in self.sources.iter().filter(|&&source| window.contains(source)) {
+            start_at(source, neighbourhood, &search, costs, frontier);
+        }
+        let (steps, mut enough) = (Spread { walker, flow, window, cost_of }, u64::MAX);
+        explore(neighbourhood, &steps, &search, costs, frontier, |tile, promise| {
             if Some(tile) == walker {
                 enough = promise;
             }
@@ -90,7 +94,8 @@ impl DistanceField {
     /// The cost of `tile` as the search counts it.
     #[inline]
     pub(super) fn parts(&self, tile: IntVector2D) -> Option<u64> {
-        self.costs.get(tile).filter(|cost| cost + self.search.estimate(tile) <= self.settled_up_to)
+        let rest = self.search.estimate(self.search.neighbourhood, tile);
+        self.costs.get(tile).filter(|cost| cost + rest <= self.settled_up_to)
     }
 }
 

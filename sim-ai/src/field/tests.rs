@@ -2,8 +2,9 @@ use std::cell::Cell;
 
 use super::*;
 use crate::IntVector2D;
-use crate::geometry::{Bounds, Neighbourhood::*};
-use crate::test_maps::{NEIGHBOURHOODS, ROUGH, TestMap, assert_same_cost};
+use crate::geometry::Bounds;
+use crate::geometry::Neighbourhood::{self, *};
+use crate::test_maps::{ROUGH, TestMap, assert_same_cost};
 
 fn open_ground(_: IntVector2D) -> Option<u32> {
     Some(1)
@@ -11,7 +12,7 @@ fn open_ground(_: IntVector2D) -> Option<u32> {
 
 #[test]
 fn a_field_outwards_has_the_cheapest_cost_from_any_source_up_to_its_limit() {
-    for (seed, moves) in (0..120).zip(NEIGHBOURHOODS.into_iter().cycle()) {
+    for (seed, moves) in (0..120).zip(Neighbourhood::ALL.into_iter().cycle()) {
         let mut map = TestMap::new(seed, 6, &ROUGH);
         let (sources, limit) = ([map.any_tile(), map.any_tile()], map.pick(&[0, 3, 7, 1000]));
         let field =
@@ -29,7 +30,7 @@ fn a_field_outwards_has_the_cheapest_cost_from_any_source_up_to_its_limit() {
 
 #[test]
 fn following_a_field_costs_what_it_says_in_either_flow() {
-    for (seed, moves) in (0..60).zip(NEIGHBOURHOODS.into_iter().cycle()) {
+    for (seed, moves) in (0..60).zip(Neighbourhood::ALL.into_iter().cycle()) {
         let mut map = TestMap::new(seed, 4, &ROUGH);
         let source = map.any_tile();
         map.costs.insert(source, 3);
@@ -50,7 +51,7 @@ fn following_a_field_costs_what_it_says_in_either_flow() {
 #[test]
 fn a_field_that_stops_at_a_walker_gives_it_the_same_steps_and_no_wrong_cost() {
     let mut early = DistanceField::default();
-    for (seed, moves) in (0..600).zip(NEIGHBOURHOODS.into_iter().cycle()) {
+    for (seed, moves) in (0..600).zip(Neighbourhood::ALL.into_iter().cycle()) {
         let mut map = TestMap::new(seed, 6, &ROUGH);
         let (goal, walker) = (map.any_tile(), map.any_tile());
         map.costs.insert(walker, 2);

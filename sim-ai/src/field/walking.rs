@@ -86,10 +86,13 @@ impl DistanceField {
         // No step starts off the map, and none is cheaper than 0.
         let here = if bounds.contains(from) { self.parts(from).unwrap_or(u64::MAX) } else { 0 };
         let outwards = (self.flow == Flow::Outwards).then(|| cost_of(from).unwrap_or(1).max(1));
-        neighbourhood.priced_steps(from, cost_of).filter_map(move |step| {
-            let rest = self.parts(step.to).filter(|&rest| rest < here)?;
-            let cost = u64::from(outwards.unwrap_or(step.cost));
-            Some((step.to, rest + cost * neighbourhood.length(step.direction)))
-        })
+        let mut steps = [None; 8];
+        neighbourhood.for_each_step(from, cost_of, |direction, offset, cost| {
+            let to = from + offset;
+            let price = u64::from(outwards.unwrap_or(cost)) * neighbourhood.length(direction);
+            steps[direction] =
+                self.parts(to).filter(|&rest| rest < here).map(|rest| (to, rest + price));
+        });
+        steps.into_iter().flatten()
     }
 }

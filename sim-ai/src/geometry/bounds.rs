@@ -92,6 +92,19 @@ impl Bounds {
         (column < width && row < height).then(|| row * width + column)
     }
 
+    /// The same for a tile that is known to be inside.
+    #[inline(always)]
+    pub(crate) fn index_inside(self, tile: IntVector2D) -> usize {
+        let [column, row] = <[i32; 2]>::from(tile - self.corner).map(|axis| axis.cast_unsigned());
+        (row * u32::from(self.width) + column) as usize
+    }
+
+    /// The place of the tile at `offset` from the one at `index`. Both must be inside.
+    #[inline(always)]
+    pub(crate) const fn index_beside(self, index: usize, offset: IntVector2D) -> usize {
+        index.wrapping_add_signed(offset.y as isize * self.width as isize + offset.x as isize)
+    }
+
     /// The tiles, in reading order.
     pub fn tiles(self) -> impl DoubleEndedIterator<Item = IntVector2D> {
         let tile = move |across: u16, down: u16| {

@@ -11,6 +11,6 @@ pub use diamond::{clockwise_order, diamond_index, diamond_ring};
 pub use hex::HexTop;
 pub use measure::Measure;
 pub(crate) use measure::offset;
-pub(crate) use neighbourhood::BESIDE;
 pub use neighbourhood::Neighbourhood;
+pub(crate) use neighbourhood::{BESIDE, directions};
 pub use sim_core::{AreaError, AttackArea};

@@ -1,5 +1,7 @@
 //! Which tiles are one step apart, and how long the step is.
 
+use std::iter;
+
 use super::{Measure, offset};
 use crate::IntVector2D;
 
@@ -52,13 +54,29 @@ const STRAIGHT: u64 = 5741;
 const DIAGONAL: u64 = 8119;
 
 impl Neighbourhood {
+    /// In the order in which they are declared.
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Four,
+        Self::Eight,
+        Self::EightCuttingCorners,
+        Self::Octile,
+        Self::OctileCuttingCorners,
+        Self::Hex,
+    ];
+
     /// The open tiles one step from `from`. The grid ends where an `i32` does.
     pub fn steps(
         self,
         from: impl Into<IntVector2D>,
         is_open: impl Fn(IntVector2D) -> bool,
     ) -> impl Iterator<Item = IntVector2D> {
-        self.priced_steps(from.into(), move |tile| is_open(tile).then_some(1)).map(|step| step.to)
+        let (from, mut open) = (from.into(), 0);
+        self.for_each_step(
+            from,
+            |tile| is_open(tile).then_some(1),
+            |direction, _, _| open |= 1 << direction,
+        );
+        directions(open).map(move |direction| from + self.ring()[direction].into())
     }
 
     /// The fewest steps between two tiles when nothing is in the way.
@@ -67,25 +85,44 @@ impl Neighbourhood {
         self.measure().distance(from, to)
     }
 
-    /// The steps that `cost_of` allows. It is asked at most once about each tile.
+    /// Calls `visit(direction, offset, cost)` for each step that `cost_of` allows, in order.
     #[inline(always)]
-    pub(crate) fn priced_steps(
+    pub(crate) fn for_each_step(
         self,
         from: IntVector2D,
         cost_of: impl Fn(IntVector2D) -> Option<u32>,
-    ) -> impl Iterator<Item = PricedStep> {
+        mut visit: impl FnMut(usize, IntVector2D, u32),
+    ) {
         let needs_room = matches!(self, Self::Eight | Self::Octile);
         let mut open = 0;
-        self.offsets().iter().enumerate().filter_map(move |(direction, &[dx, dy])| {
-            if needs_room && BESIDE[direction] & !open != 0 {
-                return None;
-            }
-            let to = IntVector2D::new(from.x.checked_add(dx)?, from.y.checked_add(dy)?);
-            // A free step would make an estimate too high, and a path no longer the cheapest.
-            let cost = cost_of(to)?.max(1);
-            open |= 1 << direction;
-            Some(PricedStep { direction, to, cost })
-        })
+        self.for_each_direction(
+            #[inline(always)]
+            |direction, offset| {
+                if (!needs_room || BESIDE[direction] & !open == 0)
+                    && let Some((x, y)) =
+                        from.x.checked_add(offset.x).zip(from.y.checked_add(offset.y))
+                    && let Some(cost) = cost_of(IntVector2D::new(x, y))
+                {
+                    open |= 1 << direction;
+                    // A free step would make an estimate too high, and a path no longer the cheapest.
+                    visit(direction, offset, cost.max(1));
+                }
+            },
+        );
+    }
+
+    /// Calls `visit` with each direction and its offset. It is written out because the compiler
+    /// would not unroll a loop, and a search then takes half as long again.
+    #[inline(always)]
+    pub(crate) fn for_each_direction(self, mut visit: impl FnMut(usize, IntVector2D)) {
+        macro_rules! visit_each {
+            ($($direction:literal)*) => {$(
+                if let Some(&offset) = self.offsets().get($direction) {
+                    visit($direction, offset.into());
+                }
+            )*};
+        }
+        visit_each!(0 1 2 3 4 5 6 7);
     }
 
     /// The offset of a step in each direction. A direction is a place in this list.
@@ -157,12 +194,14 @@ impl Neighbourhood {
     }
 }
 
-/// A step that can be taken, and the cost of the tile that it enters.
-#[derive(Clone, Copy)]
-pub(crate) struct PricedStep {
-    pub(crate) direction: usize,
-    pub(crate) to: IntVector2D,
-    pub(crate) cost: u32,
+/// The directions whose bits are set, in order.
+#[inline(always)]
+pub(crate) fn directions(mut bits: u8) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let direction = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(direction)
+    })
 }
 
 #[cfg(test)]

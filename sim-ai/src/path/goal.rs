@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Path, PathError, PathSearch};
 use crate::IntVector2D;
 use crate::geometry::{Measure, Neighbourhood, offset};
-use crate::search::{Aim, Frontier, Ledger, Search, Steps};
+use crate::search::{Aim, Frontier, Key, Ledger, Steps, explore, start_at};
 
 /// The tiles at which a path may end.
 pub(super) trait Goal: Aim {
@@ -20,13 +20,12 @@ impl PathSearch {
         goal: &impl Goal,
         steps: &impl Steps,
         ledger: &mut impl Ledger,
-        frontier: &mut Frontier,
+        frontier: &mut Frontier<impl Key>,
     ) -> Result<Path, PathError> {
-        frontier.restart(self.price(self.neighbourhood.unit()));
-        let mut search = Search { frontier, ledger, aim: goal };
-        search.start_at(from);
+        frontier.restart(ledger.corner(), self.price(self.neighbourhood.unit()) / 8);
+        start_at(from, self.neighbourhood, goal, ledger, frontier);
         let mut explored = 0;
-        let end = search.run(steps, |tile, _| {
+        let end = explore(self.neighbourhood, steps, goal, ledger, frontier, |tile, _| {
             let stops = goal.is_reached(tile) || explored == self.budget;
             explored += u32::from(!stops);
             stops
@@ -45,13 +44,12 @@ impl PathSearch {
     fn price(self, length: u64) -> u64 {
         length.saturating_mul(self.cheapest.get().into())
     }
+}
 
-    #[inline(always)]
-    fn nearness(self, tile: IntVector2D, to: IntVector2D) -> u32 {
-        let is_hex = self.neighbourhood == Neighbourhood::Hex;
-        let measure = if is_hex { Measure::Hex } else { Measure::Manhattan };
-        measure.distance(tile, to).try_into().unwrap_or(u32::MAX)
-    }
+#[inline(always)]
+fn nearness(moves: Neighbourhood, tile: IntVector2D, to: IntVector2D) -> u32 {
+    let measure = if moves == Neighbourhood::Hex { Measure::Hex } else { Measure::Manhattan };
+    measure.distance(tile, to).try_into().unwrap_or(u32::MAX)
 }
 
 /// One tile.
@@ -64,13 +62,13 @@ impl Aim for OneTile {
     const BREAKS_TIES: bool = true;
 
     #[inline(always)]
-    fn estimate(&self, tile: IntVector2D) -> u64 {
-        self.search.price(self.search.neighbourhood.open_length(tile, self.tile))
+    fn estimate(&self, moves: Neighbourhood, tile: IntVector2D) -> u64 {
+        self.search.price(moves.open_length(tile, self.tile))
     }
 
     #[inline(always)]
-    fn tie_break(&self, tile: IntVector2D) -> u32 {
-        self.search.nearness(tile, self.tile)
+    fn tie_break(&self, moves: Neighbourhood, tile: IntVector2D) -> u32 {
+        nearness(moves, tile, self.tile)
     }
 }
 
@@ -117,8 +115,8 @@ impl Ring {
 impl Aim for Ring {
     const BREAKS_TIES: bool = true;
 
-    fn estimate(&self, tile: IntVector2D) -> u64 {
-        let (moves, far) = (self.search.neighbourhood, i64::from(*self.range.end()));
+    fn estimate(&self, moves: Neighbourhood, tile: IntVector2D) -> u64 {
+        let far = i64::from(*self.range.end());
         let to_centre = offset(tile, self.centre);
         let to_square = to_centre.map(|axis| axis - axis.clamp(-far, far));
         let less_saving = moves.length_of(to_centre).saturating_sub(self.saving);
@@ -126,8 +124,8 @@ impl Aim for Ring {
         self.search.price(moves.length_of(to_square).max(less_saving))
     }
 
-    fn tie_break(&self, tile: IntVector2D) -> u32 {
-        self.search.nearness(tile, self.centre)
+    fn tie_break(&self, moves: Neighbourhood, tile: IntVector2D) -> u32 {
+        nearness(moves, tile, self.centre)
     }
 }
 
@@ -139,7 +137,6 @@ impl Goal for Ring {
 
 /// The tiles that pass a test.
 pub(super) struct AnyTile<F> {
-    pub(super) search: PathSearch,
     pub(super) start: IntVector2D,
     pub(super) is_goal: F,
 }
@@ -147,12 +144,12 @@ pub(super) struct AnyTile<F> {
 impl<F> Aim for AnyTile<F> {
     const BREAKS_TIES: bool = true;
 
-    fn estimate(&self, _: IntVector2D) -> u64 {
+    fn estimate(&self, _: Neighbourhood, _: IntVector2D) -> u64 {
         0
     }
 
-    fn tie_break(&self, tile: IntVector2D) -> u32 {
-        self.search.nearness(tile, self.start)
+    fn tie_break(&self, moves: Neighbourhood, tile: IntVector2D) -> u32 {
+        nearness(moves, tile, self.start)
     }
 }
 

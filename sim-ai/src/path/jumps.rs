@@ -3,11 +3,11 @@
 //! A jump point is a tile with a forced [turn](super::turns), or one from which a way that branches
 //! off sideways comes to such a tile. Storing the distance to the next one is Steve Rabin's JPS+.
 
-use super::terrain::{Terrain, directions};
+use super::terrain::Terrain;
 use super::turns::Turns;
 use crate::IntVector2D;
-use crate::geometry::Bounds;
-use crate::search::Steps;
+use crate::geometry::{Bounds, Neighbourhood, directions};
+use crate::search::{Move, Spot, Steps};
 
 #[derive(Clone, Debug)]
 pub(super) struct Jumps {
@@ -72,7 +72,7 @@ impl Jumps {
         if terrain.allowed[usize::from(terrain.around[index])] >> heading & 1 == 0 {
             return 0;
         }
-        let next = terrain.beside(index, terrain.neighbourhood.ring()[heading]);
+        let next = terrain.bounds.index_beside(index, terrain.neighbourhood.ring()[heading].into());
         let onwards = self.distances[next];
         let is_jump_point = self.turns.forced[usize::from(terrain.around[next])][heading] != 0
             || directions(self.turns.sideways[heading]).any(|side| onwards[side] > 0)
@@ -99,13 +99,13 @@ impl Steps for Jumping<'_> {
     #[inline(always)]
     fn for_each(
         &self,
-        tile: IntVector2D,
+        moves: Neighbourhood,
+        Spot { tile, place: index }: Spot,
         from: IntVector2D,
-        mut visit: impl FnMut(IntVector2D, u64),
+        mut visit: impl FnMut(Move),
     ) {
         let (Jumps { turns, distances }, terrain) = (self.jumps, self.terrain);
-        let Some(index) = terrain.bounds.index_of(tile) else { return };
-        let (moves, around) = (terrain.neighbourhood, usize::from(terrain.around[index]));
+        let around = usize::from(terrain.around[index]);
         let worth_trying = heading(tile - from).map_or(u8::MAX, |heading| {
             1 << heading | turns.sideways[heading] | turns.forced[around][heading]
         });
@@ -120,10 +120,8 @@ impl Steps for Jumping<'_> {
             let stops_level = (1..=distance.abs()).contains(&to_level)
                 && (turns.sideways[direction] != 0 || step * to_level == to_goal);
             let steps = if stops_level { to_level } else { distance };
-            if steps > 0 {
-                let length = u64::from(steps.cast_unsigned()) * moves.length(direction);
-                visit(tile + step * steps, length * self.cost);
-            }
+            let price = u64::from(steps.unsigned_abs()) * moves.length(direction) * self.cost;
+            visit(Move { direction, offset: step * steps.abs(), is_open: steps > 0, price });
         }
     }
 }

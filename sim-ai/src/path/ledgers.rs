@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::PathError;
 use crate::IntVector2D;
 use crate::geometry::Bounds;
-use crate::search::{Ledger, Way};
+use crate::search::{Ledger, Spot, Way};
 
 const NO_WAY: Way = Way { cost: u64::MAX, from: IntVector2D::ZERO };
 
@@ -33,14 +34,6 @@ impl Pages {
         Self { ways: Vec::new(), starts: BTreeMap::new(), recent: [no_page; PAGE] }
     }
 
-    #[inline(always)]
-    fn entry(&mut self, tile: IntVector2D) -> &mut Way {
-        let page = IntVector2D::new(tile.x >> SIDE_BITS, tile.y >> SIDE_BITS);
-        let (recent, start) = self.recent[place_in_square(page)];
-        let start = if recent == page { start } else { self.turn_to(page) };
-        &mut self.ways[start + place_in_square(tile)]
-    }
-
     #[cold]
     fn turn_to(&mut self, page: IntVector2D) -> usize {
         let start = *self.starts.entry(page).or_insert(self.ways.len());
@@ -51,19 +44,35 @@ impl Pages {
 }
 
 impl Ledger for Pages {
-    #[inline(always)]
-    fn way_to(&mut self, tile: IntVector2D) -> Way {
-        *self.entry(tile)
+    fn corner(&self) -> IntVector2D {
+        IntVector2D::new(i32::MIN, i32::MIN)
     }
 
     #[inline(always)]
-    fn improve(&mut self, tile: IntVector2D, way: Way) -> bool {
-        let known = self.entry(tile);
-        let is_better = way.cost < known.cost;
-        if is_better {
-            *known = way;
-        }
-        is_better
+    fn place_of(&mut self, tile: IntVector2D) -> usize {
+        let page = IntVector2D::new(tile.x >> SIDE_BITS, tile.y >> SIDE_BITS);
+        let (recent, start) = self.recent[place_in_square(page)];
+        place_in_square(tile) + if recent == page { start } else { self.turn_to(page) }
+    }
+
+    #[inline(always)]
+    fn place_beside(&mut self, spot: Spot, offset: IntVector2D) -> usize {
+        self.place_of(spot.tile + offset)
+    }
+
+    #[inline(always)]
+    fn way(&self, place: usize) -> Way {
+        self.ways[place]
+    }
+
+    #[inline(always)]
+    fn wants(&self, place: usize, cost: u64) -> bool {
+        self.ways.get(place).is_some_and(|known| cost < known.cost)
+    }
+
+    #[inline(always)]
+    fn record(&mut self, place: usize, way: Way) {
+        self.ways[place] = way;
     }
 }
 
@@ -81,25 +90,41 @@ impl Sheet {
         Self { bounds, ways: vec![NO_WAY; bounds.area()], written: Vec::new() }
     }
 
-    pub(super) fn clear(&mut self) {
+    /// Makes it ready for a search from `start`, which must be on the map.
+    pub(super) fn clear_for(&mut self, start: IntVector2D) -> Result<(), PathError> {
         self.written.drain(..).for_each(|index| self.ways[index as usize] = NO_WAY);
+        self.bounds.contains(start).then_some(()).ok_or(PathError::Unreachable)
     }
 }
 
 impl Ledger for Sheet {
-    #[inline(always)]
-    fn way_to(&mut self, tile: IntVector2D) -> Way {
-        self.bounds.index_of(tile).map_or(NO_WAY, |index| self.ways[index])
+    fn corner(&self) -> IntVector2D {
+        self.bounds.corner
     }
 
     #[inline(always)]
-    fn improve(&mut self, tile: IntVector2D, way: Way) -> bool {
-        let Some(index) = self.bounds.index_of(tile) else { return false };
-        let is_better = way.cost < self.ways[index].cost;
-        if is_better {
-            self.ways[index] = way;
-            self.written.push(index as u32);
-        }
-        is_better
+    fn place_of(&mut self, tile: IntVector2D) -> usize {
+        self.bounds.index_inside(tile)
+    }
+
+    #[inline(always)]
+    fn place_beside(&mut self, spot: Spot, offset: IntVector2D) -> usize {
+        self.bounds.index_beside(spot.place, offset)
+    }
+
+    #[inline(always)]
+    fn way(&self, place: usize) -> Way {
+        self.ways[place]
+    }
+
+    #[inline(always)]
+    fn wants(&self, place: usize, cost: u64) -> bool {
+        self.ways.get(place).is_some_and(|known| cost < known.cost)
+    }
+
+    #[inline(always)]
+    fn record(&mut self, place: usize, way: Way) {
+        self.ways[place] = way;
+        self.written.push(place as u32);
     }
 }

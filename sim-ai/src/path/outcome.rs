@@ -35,10 +35,14 @@ impl Path {
         moves: Neighbourhood,
         explored: u32,
     ) -> Self {
-        let (mut steps, mut tile, mut way) = (Vec::new(), end, ledger.way_to(end));
+        let mut way_to = |tile| {
+            let place = ledger.place_of(tile);
+            ledger.way(place)
+        };
+        let (mut steps, mut tile, mut way) = (Vec::new(), end, way_to(end));
         let (total, mut on_diagonals) = (way.cost, 0);
         while way.from != tile {
-            let (run, before) = (tile - way.from, ledger.way_to(way.from));
+            let (run, before) = (tile - way.from, way_to(way.from));
             let step = IntVector2D::new(run.x.signum(), run.y.signum());
             steps.extend((0..run.x.abs().max(run.y.abs())).map(|back| tile - step * back));
             if moves.is_octile() && step.x * step.y != 0 {

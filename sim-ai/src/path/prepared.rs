@@ -36,7 +36,7 @@ pub struct PreparedMap {
     jumps: Option<Jumps>,
     budget: u32,
     ledger: Sheet,
-    frontier: Frontier,
+    frontier: Frontier<u64>,
 }
 
 impl PreparedMap {
@@ -111,7 +111,7 @@ impl PreparedMap {
         };
         let steps =
             Jumping { jumps, terrain: &self.terrain, goal: to, cost: search.cheapest.get().into() };
-        self.ledger.clear();
+        self.ledger.clear_for(from)?;
         search.run(from, &goal, &steps, &mut self.ledger, &mut self.frontier)
     }
 
@@ -141,7 +141,7 @@ impl PreparedMap {
         is_goal: impl Fn(IntVector2D) -> bool,
     ) -> Result<Path, PathError> {
         let start = from.into();
-        self.walk(start, &AnyTile { search: self.search(), start, is_goal })
+        self.walk(start, &AnyTile { start, is_goal })
     }
 
     fn search(&self) -> PathSearch {
@@ -150,7 +150,7 @@ impl PreparedMap {
     }
 
     fn walk(&mut self, from: IntVector2D, goal: &impl Goal) -> Result<Path, PathError> {
-        self.ledger.clear();
+        self.ledger.clear_for(from)?;
         self.search().run(from, goal, &self.terrain, &mut self.ledger, &mut self.frontier)
     }
 }

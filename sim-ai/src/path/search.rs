@@ -7,7 +7,7 @@ use super::goal::{AnyTile, Goal, OneTile, Ring};
 use super::{Path, PathError, ledgers::Pages};
 use crate::IntVector2D;
 use crate::geometry::{Measure, Neighbourhood};
-use crate::search::{Frontier, Steps};
+use crate::search::{Frontier, Move, Spot, Steps};
 
 /// How to look for a cheapest path.
 ///
@@ -132,7 +132,7 @@ impl PathSearch {
         cost_of: impl Fn(IntVector2D) -> Option<u32>,
     ) -> Result<Path, PathError> {
         let start = from.into();
-        self.walk(start, &AnyTile { search: self, start, is_goal }, cost_of)
+        self.walk(start, &AnyTile { start, is_goal }, cost_of)
     }
 
     fn walk(
@@ -141,26 +141,34 @@ impl PathSearch {
         goal: &impl Goal,
         cost_of: impl Fn(IntVector2D) -> Option<u32>,
     ) -> Result<Path, PathError> {
-        let steps = Walking { search: self, cost_of };
-        self.run(from, goal, &steps, &mut Pages::new(), &mut Frontier::default())
+        let steps = Walking { cheapest: self.cheapest.get(), cost_of };
+        self.run(from, goal, &steps, &mut Pages::new(), &mut Frontier::<u128>::default())
     }
 }
 
 /// The steps that a closure allows.
 struct Walking<F> {
-    search: PathSearch,
+    cheapest: u32,
     cost_of: F,
 }
 
 impl<F: Fn(IntVector2D) -> Option<u32>> Steps for Walking<F> {
     #[inline(always)]
-    fn for_each(&self, tile: IntVector2D, _: IntVector2D, mut visit: impl FnMut(IntVector2D, u64)) {
-        let PathSearch { neighbourhood, cheapest, .. } = self.search;
-        for step in neighbourhood.priced_steps(tile, &self.cost_of) {
-            visit(
-                step.to,
-                u64::from(step.cost.max(cheapest.get())) * neighbourhood.length(step.direction),
-            );
-        }
+    fn for_each(
+        &self,
+        moves: Neighbourhood,
+        Spot { tile, .. }: Spot,
+        _: IntVector2D,
+        mut visit: impl FnMut(Move),
+    ) {
+        moves.for_each_step(
+            tile,
+            &self.cost_of,
+            #[inline(always)]
+            |direction, offset, cost| {
+                let price = u64::from(cost.max(self.cheapest)) * moves.length(direction);
+                visit(Move { direction, offset, is_open: true, price });
+            },
+        );
     }
 }

@@ -1,12 +1,11 @@
 //! A bounded map in flat lists.
 
 use std::collections::{BTreeMap, btree_map::Entry};
-use std::iter;
 use std::num::NonZeroU32;
 
 use crate::IntVector2D;
 use crate::geometry::{Bounds, Neighbourhood};
-use crate::search::Steps;
+use crate::search::{Move, Spot, Steps};
 
 /// The cost of each tile, and which of its neighbours are open.
 #[derive(Clone, Debug)]
@@ -22,16 +21,6 @@ pub(super) struct Terrain {
     census: BTreeMap<u32, usize>,
 }
 
-/// The directions whose bits are set, in order.
-#[inline(always)]
-pub(super) fn directions(mut bits: u8) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let direction = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(direction)
-    })
-}
-
 impl Terrain {
     pub(super) fn new(
         neighbourhood: Neighbourhood,
@@ -39,11 +28,8 @@ impl Terrain {
         cost_of: impl Fn(IntVector2D) -> Option<u32>,
     ) -> Self {
         let allowed = std::array::from_fn(|around| {
-            let cost_of = |tile| (around as u8 & neighbourhood.bit_of(tile) != 0).then_some(1);
-            neighbourhood
-                .priced_steps(IntVector2D::ZERO, cost_of)
-                .map(|step| 1 << step.direction)
-                .sum()
+            let is_open = |tile| around as u8 & neighbourhood.bit_of(tile) != 0;
+            neighbourhood.steps([0, 0], is_open).map(|step| neighbourhood.bit_of(step)).sum()
         });
         let (costs, around) = (vec![None; bounds.area()], vec![0; bounds.area()]);
         let mut terrain =
@@ -88,24 +74,27 @@ impl Terrain {
     pub(super) fn is_uniform(&self) -> bool {
         self.census.len() <= 1
     }
-
-    /// The place in the lists of the tile that lies at `offset` from the one at `index`.
-    #[inline(always)]
-    pub(super) fn beside(&self, index: usize, [dx, dy]: [i32; 2]) -> usize {
-        index.wrapping_add_signed(dy as isize * self.bounds.width as isize + dx as isize)
-    }
 }
 
 impl Steps for Terrain {
     #[inline(always)]
-    fn for_each(&self, tile: IntVector2D, _: IntVector2D, mut visit: impl FnMut(IntVector2D, u64)) {
-        let Some(index) = self.bounds.index_of(tile) else { return };
-        let offsets = self.neighbourhood.ring();
-        for direction in directions(self.allowed[usize::from(self.around[index])]) {
-            let cost =
-                self.costs[self.beside(index, offsets[direction])].map_or(0, NonZeroU32::get);
-            let price = u64::from(cost) * self.neighbourhood.length(direction);
-            visit(tile + offsets[direction].into(), price);
-        }
+    fn for_each(
+        &self,
+        moves: Neighbourhood,
+        here: Spot,
+        _: IntVector2D,
+        mut visit: impl FnMut(Move),
+    ) {
+        let allowed = self.allowed[usize::from(self.around[here.place])];
+        moves.for_each_direction(
+            #[inline(always)]
+            |direction, offset| {
+                // Past the edge of the map this is some other tile's cost, but then it is not used.
+                let cost = self.costs.get(self.bounds.index_beside(here.place, offset));
+                let price = u64::from(cost.copied().flatten().map_or(0, NonZeroU32::get))
+                    * moves.length(direction);
+                visit(Move { direction, offset, is_open: allowed >> direction & 1 != 0, price });
+            },
+        );
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::Key;
 use crate::IntVector2D;
 
 /// A priority queue for a search, which never adds a tile more promising than the last it took.
@@ -15,61 +16,33 @@ use crate::IntVector2D;
 /// [c b a]       [ ]  [e d]  [ ]  [f]  ...                         a heap
 /// ```
 #[derive(Clone, Debug)]
-pub(crate) struct Frontier {
+pub(crate) struct Frontier<K> {
+    /// The tile of the map with the lowest x and y.
+    corner: IntVector2D,
     /// A bucket holds `1 << width_bits` promises.
     width_bits: u32,
     /// The number of the bucket being emptied.
     bucket: u64,
     /// Its entries, with the best last.
-    current: Vec<Entry>,
+    current: Vec<K>,
     /// The first link of each near bucket's list, by its number modulo [`NEAR`].
     near: [u32; NEAR as usize],
     /// A bit for each of those lists that is not empty.
     occupied: u64,
     /// The lists share one vector, so a search that is repeated soon stops allocating.
-    links: Vec<(Entry, u32)>,
+    links: Vec<(K, u32)>,
     /// The first link of the list of unused ones.
     unused: u32,
-    far: BinaryHeap<Reverse<(u64, Entry)>>,
+    far: BinaryHeap<Reverse<(u64, K)>>,
 }
 
 const NEAR: u64 = 64;
 const END_OF_LIST: u32 = u32::MAX;
 
-/// From the top, 32 bits each: the promise within its bucket, the tie-break, the row, the column.
-/// One comparison of numbers then does the work of four.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry(u128);
-
-impl Entry {
-    /// Flipping it makes signed numbers sort as unsigned ones.
-    const SIGN: u32 = 1 << 31;
-
-    #[inline(always)]
-    fn new(remainder: u64, tie_break: u32, tile: IntVector2D) -> Self {
-        let [x, y] = [tile.x, tile.y].map(|axis| u64::from(axis.cast_unsigned() ^ Self::SIGN));
-        Self(u128::from(remainder << 32 | u64::from(tie_break)) << 64 | u128::from(y << 32 | x))
-    }
-
-    #[inline(always)]
-    const fn remainder(self) -> u64 {
-        (self.0 >> 96) as u64
-    }
-
-    #[inline(always)]
-    fn tile(self) -> IntVector2D {
-        [self.0, self.0 >> 32].map(|axis| (axis as u32 ^ Self::SIGN).cast_signed()).into()
-    }
-
-    #[inline(always)]
-    const fn rank(self, break_ties: bool) -> u128 {
-        if break_ties { self.0 } else { self.remainder() as u128 }
-    }
-}
-
-impl Default for Frontier {
+impl<K> Default for Frontier<K> {
     fn default() -> Self {
         Self {
+            corner: IntVector2D::ZERO,
             width_bits: 0,
             bucket: 0,
             current: Vec::new(),
@@ -82,10 +55,11 @@ impl Default for Frontier {
     }
 }
 
-impl Frontier {
-    /// Empties it for a search whose cheapest step costs `step`.
-    pub(crate) fn restart(&mut self, step: u64) {
-        self.width_bits = step.ilog2().saturating_sub(3).min(32);
+impl<K: Key> Frontier<K> {
+    /// Empties it for a search whose buckets are to hold at most `width` promises.
+    pub(crate) fn restart(&mut self, corner: IntVector2D, width: u64) {
+        self.width_bits = width.max(1).ilog2().min(K::REMAINDER_BITS);
+        self.corner = corner;
         (self.bucket, self.occupied, self.unused) = (0, 0, END_OF_LIST);
         self.near.fill(END_OF_LIST);
         self.current.clear();
@@ -109,7 +83,9 @@ impl Frontier {
         break_ties: bool,
     ) {
         let bucket = promise >> self.width_bits;
-        let entry = Entry::new(promise - (bucket << self.width_bits), tie_break, tile);
+        let axes = [tile.x.wrapping_sub(self.corner.x), tile.y.wrapping_sub(self.corner.y)]
+            .map(i32::cast_unsigned);
+        let entry = K::pack(promise - (bucket << self.width_bits), tie_break, axes);
         match bucket - self.bucket {
             0 => self.push_current(entry, break_ties),
             1..NEAR => self.push_near((bucket % NEAR) as usize, entry),
@@ -119,17 +95,17 @@ impl Frontier {
 
     /// A tile that is as promising as the one just taken nearly always belongs on top.
     #[inline(always)]
-    fn push_current(&mut self, entry: Entry, break_ties: bool) {
+    fn push_current(&mut self, entry: K, break_ties: bool) {
         let mut place = self.current.len();
         self.current.push(entry);
-        while place > 0 && self.current[place - 1].rank(break_ties) < entry.rank(break_ties) {
+        while break_ties && place > 0 && self.current[place - 1] < entry {
             self.current.swap(place - 1, place);
             place -= 1;
         }
     }
 
     #[inline(always)]
-    fn push_near(&mut self, list: usize, entry: Entry) {
+    fn push_near(&mut self, list: usize, entry: K) {
         let link = (entry, self.near[list]);
         if let Some(unused) = self.links.get_mut(self.unused as usize) {
             self.near[list] = self.unused;
@@ -146,10 +122,12 @@ impl Frontier {
     pub(super) fn pop(&mut self, break_ties: bool) -> Option<(u64, IntVector2D)> {
         if self.current.is_empty() {
             self.open_next_bucket()?;
-            self.current.sort_unstable_by_key(|entry| Reverse(entry.rank(break_ties)));
+            if break_ties {
+                self.current.sort_unstable_by_key(|&entry| Reverse(entry));
+            }
         }
         let entry = self.current.pop()?;
-        Some(((self.bucket << self.width_bits) + entry.remainder(), entry.tile()))
+        Some(((self.bucket << self.width_bits) + entry.remainder(), entry.tile(self.corner)))
     }
 
     fn open_next_bucket(&mut self) -> Option<()> {

@@ -2,10 +2,16 @@
 //! [`Steps`] they take, the [`Aim`] that guides them, and the [`Ledger`] they write in.
 
 mod frontier;
+mod key;
 
 pub(crate) use frontier::Frontier;
+pub(crate) use key::Key;
 
 use crate::IntVector2D;
+use crate::geometry::{Neighbourhood, directions};
+
+/// A search goes no further than this cost, so that one more move cannot overflow.
+const MOST: u64 = u64::MAX / 2;
 
 /// The cheapest way found so far to a tile.
 #[derive(Clone, Copy, Debug)]
@@ -15,19 +21,52 @@ pub(crate) struct Way {
     pub(crate) from: IntVector2D,
 }
 
+/// A tile, and its place in the [`Ledger`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spot {
+    pub(crate) tile: IntVector2D,
+    pub(crate) place: usize,
+}
+
 /// Where a search writes down what it has found.
 pub(crate) trait Ledger {
-    /// The way to a tile that it has accepted.
-    fn way_to(&mut self, tile: IntVector2D) -> Way;
+    /// The tile of its map with the lowest x and y.
+    fn corner(&self) -> IntVector2D;
 
-    /// Takes `way` if it is cheaper than the one it has, and says whether it did.
-    fn improve(&mut self, tile: IntVector2D, way: Way) -> bool;
+    fn place_of(&mut self, tile: IntVector2D) -> usize;
+
+    /// The place of the tile at `offset` from `spot`. In a flat list that is one addition.
+    fn place_beside(&mut self, spot: Spot, offset: IntVector2D) -> usize;
+
+    fn way(&self, place: usize) -> Way;
+
+    /// Whether a way at this `cost` is worth recording. It may be asked about any number as a
+    /// place, because the answer for a move that is not open is thrown away.
+    fn wants(&self, place: usize, cost: u64) -> bool;
+
+    fn record(&mut self, place: usize, way: Way);
+}
+
+/// A step, or a straight run of them.
+#[derive(Clone, Copy)]
+pub(crate) struct Move {
+    pub(crate) direction: usize,
+    pub(crate) offset: IntVector2D,
+    /// If it is not, its price means nothing.
+    pub(crate) is_open: bool,
+    pub(crate) price: u64,
 }
 
 /// Where a search can go next.
 pub(crate) trait Steps {
-    /// Calls `visit` with each tile that follows `tile`, and the cost of going there.
-    fn for_each(&self, tile: IntVector2D, from: IntVector2D, visit: impl FnMut(IntVector2D, u64));
+    /// Calls `visit` with at most one move in each direction from `here`, which was reached `from`.
+    fn for_each(
+        &self,
+        moves: Neighbourhood,
+        here: Spot,
+        from: IntVector2D,
+        visit: impl FnMut(Move),
+    );
 }
 
 /// What draws a search on.
@@ -36,61 +75,84 @@ pub(crate) trait Aim {
     const BREAKS_TIES: bool;
 
     /// At most the cost of the rest of the way. A step may not lower it by more than it costs.
-    fn estimate(&self, tile: IntVector2D) -> u64;
+    fn estimate(&self, moves: Neighbourhood, tile: IntVector2D) -> u64;
 
     /// Of equally promising tiles the lowest goes first, and then the first in reading order.
-    fn tie_break(&self, _tile: IntVector2D) -> u32 {
+    fn tie_break(&self, _moves: Neighbourhood, _tile: IntVector2D) -> u32 {
         0
     }
 }
 
-/// A search under way.
-pub(crate) struct Search<'a, L, A> {
-    pub(crate) frontier: &'a mut Frontier,
-    pub(crate) ledger: &'a mut L,
-    pub(crate) aim: &'a A,
+/// Adds a tile to start from.
+pub(crate) fn start_at<A: Aim>(
+    tile: IntVector2D,
+    moves: Neighbourhood,
+    aim: &A,
+    ledger: &mut impl Ledger,
+    frontier: &mut Frontier<impl Key>,
+) {
+    let place = ledger.place_of(tile);
+    if ledger.wants(place, 0) {
+        ledger.record(place, Way { cost: 0, from: tile });
+        frontier.push(aim.estimate(moves, tile), aim.tie_break(moves, tile), tile, A::BREAKS_TIES);
+    }
 }
 
-impl<L: Ledger, A: Aim> Search<'_, L, A> {
-    /// Adds a tile to start from.
-    pub(crate) fn start_at(&mut self, tile: IntVector2D) {
-        self.reach(tile, Way { cost: 0, from: tile });
-    }
+/// Explores tiles in order of promise: the cost so far plus the estimate. It returns the tile at
+/// which `should_stop(tile, promise)` held, or `None` if the tiles ran out.
+pub(crate) fn explore<A: Aim>(
+    moves: Neighbourhood,
+    steps: &impl Steps,
+    aim: &A,
+    ledger: &mut impl Ledger,
+    frontier: &mut Frontier<impl Key>,
+    should_stop: impl FnMut(IntVector2D, u64) -> bool,
+) -> Option<IntVector2D> {
+    // Each neighbourhood gets a copy of the loop, in which its offsets and lengths are constants.
+    let copies = [run::<0, _>, run::<1, _>, run::<2, _>, run::<3, _>, run::<4, _>, run::<5, _>];
+    copies[moves as usize](steps, aim, ledger, frontier, should_stop)
+}
 
-    /// Explores tiles in order of promise: the cost so far plus the estimate. It returns the tile
-    /// at which `should_stop(tile, promise)` held, or `None` if the tiles ran out.
-    #[inline]
-    pub(crate) fn run(
-        &mut self,
-        steps: &impl Steps,
-        mut should_stop: impl FnMut(IntVector2D, u64) -> bool,
-    ) -> Option<IntVector2D> {
-        while let Some((promise, tile)) = self.frontier.pop(A::BREAKS_TIES) {
-            let Way { cost, from } = self.ledger.way_to(tile);
-            // A tile waits once for each way found to it, and only the cheapest counts.
-            if promise != self.promise(tile, cost) {
-                continue;
-            }
-            if should_stop(tile, promise) {
-                return Some(tile);
-            }
-            steps.for_each(tile, from, |next, price| {
-                self.reach(next, Way { cost: cost.saturating_add(price), from: tile });
-            });
+fn run<const MOVES: usize, A: Aim>(
+    steps: &impl Steps,
+    aim: &A,
+    ledger: &mut impl Ledger,
+    frontier: &mut Frontier<impl Key>,
+    mut should_stop: impl FnMut(IntVector2D, u64) -> bool,
+) -> Option<IntVector2D> {
+    let moves = const { Neighbourhood::ALL[MOVES] };
+    let mut found = [(IntVector2D::ZERO, 0); 8];
+    loop {
+        let (promise, tile) = frontier.pop(A::BREAKS_TIES)?;
+        let here = Spot { tile, place: ledger.place_of(tile) };
+        let Way { cost, from } = ledger.way(here.place);
+        // A tile waits once for each way found to it, and only the cheapest counts.
+        if promise != cost.saturating_add(aim.estimate(moves, tile)) || cost > MOST {
+            continue;
         }
-        None
-    }
-
-    #[inline(always)]
-    fn reach(&mut self, tile: IntVector2D, way: Way) {
-        if self.ledger.improve(tile, way) {
-            let (promise, tie_break) = (self.promise(tile, way.cost), self.aim.tie_break(tile));
-            self.frontier.push(promise, tie_break, tile, A::BREAKS_TIES);
+        if should_stop(tile, promise) {
+            return Some(tile);
         }
-    }
-
-    #[inline(always)]
-    fn promise(&self, tile: IntVector2D, cost: u64) -> u64 {
-        cost.saturating_add(self.aim.estimate(tile))
+        // The processor cannot guess which moves are wanted, and a wrong guess is dear.
+        // So they are gathered with no branch, as a bit for each direction.
+        let mut wanted = 0;
+        steps.for_each(
+            moves,
+            here,
+            from,
+            #[inline(always)]
+            |Move { direction, offset, is_open, price }| {
+                let place = ledger.place_beside(here, offset);
+                found[direction] = (offset, cost + price);
+                wanted |= u8::from(is_open & ledger.wants(place, cost + price)) << direction;
+            },
+        );
+        for (offset, cost) in directions(wanted).map(|direction| found[direction]) {
+            let place = ledger.place_beside(here, offset);
+            ledger.record(place, Way { cost, from: tile });
+            let next = tile + offset;
+            let promise = cost.saturating_add(aim.estimate(moves, next));
+            frontier.push(promise, aim.tie_break(moves, next), next, A::BREAKS_TIES);
+        }
     }
 }

@@ -5,11 +5,11 @@ use crate::IntVector2D;
 use crate::geometry::Measure::{self, Chebyshev, Euclidean, Manhattan};
 use crate::geometry::Neighbourhood::{self, *};
 use crate::path::{Path, PathError, PathSearch};
-use crate::test_maps::{NEIGHBOURHOODS, ROUGH, TestMap, assert_same_cost};
+use crate::test_maps::{ROUGH, TestMap, assert_same_cost};
 
 #[test]
 fn in_every_neighbourhood_a_path_is_cheapest_and_costs_what_it_says() {
-    for (seed, moves) in (0..600).zip(NEIGHBOURHOODS.into_iter().cycle()) {
+    for (seed, moves) in (0..600).zip(Neighbourhood::ALL.into_iter().cycle()) {
         let mut map = TestMap::new(seed, 9, &ROUGH);
         let (from, to) = (map.any_tile(), map.any_tile());
         let cheapest = map.cheapest(moves, from).get(&to).copied();
@@ -24,7 +24,7 @@ fn in_every_neighbourhood_a_path_is_cheapest_and_costs_what_it_says() {
 fn a_path_into_range_is_the_cheapest_to_any_tile_in_it(
     #[values(Manhattan, Chebyshev, Euclidean, Measure::Hex)] measure: Measure,
 ) {
-    for (seed, moves) in (0..600).zip(NEIGHBOURHOODS.into_iter().cycle()) {
+    for (seed, moves) in (0..600).zip(Neighbourhood::ALL.into_iter().cycle()) {
         let mut map = TestMap::new(seed, 9, &[None, Some(2), Some(2), Some(2), Some(2), Some(3)]);
         let (from, to) = (map.any_tile(), map.any_tile());
         let (least, most) = (map.pick(&[0, 1, 3]), map.pick(&[0, 1, 2, 4, 7, u32::MAX]));

@@ -5,7 +5,7 @@ use crate::IntVector2D;
 use crate::geometry::Neighbourhood::{self, *};
 use crate::geometry::{Bounds, Measure};
 use crate::path::{Path, PathError, PathSearch, PreparedMap};
-use crate::test_maps::{NEIGHBOURHOODS, ROUGH, TestMap, assert_same_cost};
+use crate::test_maps::{ROUGH, TestMap, assert_same_cost};
 
 fn edit(map: &mut TestMap, prepared: &mut PreparedMap, terrain: &[Option<u32>]) {
     let (tile, cost) = (map.any_tile(), map.pick(terrain));
@@ -16,7 +16,7 @@ fn edit(map: &mut TestMap, prepared: &mut PreparedMap, terrain: &[Option<u32>]) 
 
 #[test]
 fn on_rough_ground_it_answers_as_a_search_of_the_closure_does() {
-    for (seed, moves) in (0..60).zip(NEIGHBOURHOODS.into_iter().cycle()) {
+    for (seed, moves) in (0..60).zip(Neighbourhood::ALL.into_iter().cycle()) {
         let mut map = TestMap::new(seed, 9, &ROUGH);
         let mut prepared = PreparedMap::new(moves, map.bounds, map.cost_of()).with_budget(150);
         for _ in 0..20 {
