@@ -112,7 +112,7 @@ impl Neighbourhood {
     }
 
     /// Calls `visit` with each direction and its offset. It is written out because the compiler
-    /// would not unroll a loop, and a search then takes half as long again.
+    /// does not unroll a loop here, and only then are the offsets constants in `visit`.
     #[inline(always)]
     pub(crate) fn for_each_direction(self, mut visit: impl FnMut(usize, IntVector2D)) {
         macro_rules! visit_each {

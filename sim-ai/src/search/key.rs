@@ -46,7 +46,7 @@ impl Key for u128 {
     }
 }
 
-/// For a map with [`Bounds`](crate::geometry::Bounds). It sorts twice as fast.
+/// For a map with [`Bounds`](crate::geometry::Bounds). It is quicker to sort.
 impl Key for u64 {
     const REMAINDER_BITS: u32 = 14;
     const TIE_BITS: u32 = 18;
