@@ -2,6 +2,7 @@
 
 use rstest::rstest;
 use sim_ai::autocast::{Answer, Dispatcher, Event, Policy, Spellbook, Subscription, Verdict};
+use sim_ai::geometry::Measure;
 
 const HURT: Subscription<&str> =
     Subscription { topic: "hurt", detection_range: 5, casting_range: 1 };
@@ -116,4 +117,33 @@ fn a_tie_goes_to_the_caster_higher_on_the_screen(
     dispatcher.subscribe(1, [0, 1], HURT);
     dispatcher.subscribe(2, [0, -1], HURT);
     assert_eq!(dispatch(&mut dispatcher, &mut Game::default(), &[(9, [0, 0])]), [expected]);
+}
+
+#[rstest]
+#[case(Measure::Chebyshev, "1 walks nearer, of 2 in range")]
+#[case(Measure::Euclidean, "2 walks nearer, of 1 in range")]
+#[case(Measure::Hex, "1 walks nearer, of 2 in range")]
+fn a_measure_sets_both_the_range_and_the_nearest(#[case] measure: Measure, #[case] expected: &str) {
+    let mut dispatcher = Dispatcher::new(Policy::Nearest).measuring(measure);
+    dispatcher.subscribe(1, [4, -4], HURT);
+    dispatcher.subscribe(2, [5, 0], HURT);
+    assert_eq!(dispatch(&mut dispatcher, &mut Game::default(), &[(9, [0, 0])]), [expected]);
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_loaded_dispatcher_keeps_its_rules_seniority_and_waiting_events() {
+    let mut dispatcher = two_casters(Policy::FirstSubscribed).measuring(Measure::Manhattan);
+    dispatcher.subscribe(3, [3, 3], HURT);
+    dispatcher.subscribe(5, [0, 0], HURT);
+    dispatcher.unsubscribe(1);
+    dispatcher.subscribe(4, [0, 1], HURT);
+    dispatcher.unsubscribe(5);
+    dispatcher.publish(Event { topic: "hurt", target: 8, at: [0, 0].into() });
+
+    let saved = serde_json::to_string(&dispatcher).unwrap().leak();
+    for mut dispatcher in [dispatcher, serde_json::from_str(saved).unwrap()] {
+        let verdicts = dispatch(&mut dispatcher, &mut Game::default(), &[(9, [0, 0])]);
+        assert_eq!(verdicts, ["2 casts, of 2 in range", "4 casts, of 2 in range"]);
+    }
 }

@@ -244,3 +244,24 @@ fn an_abandoned_round_counts_for_nothing() {
     play(&mut manager, 1, "a");
     assert_eq!(manager.statistics().record("a", None), record([1, 0, 0, 0, 1]));
 }
+
+#[test]
+fn a_resumed_round_counts_as_if_it_had_never_stopped() {
+    let new_manager = || Manager::new().with(spy("crowd", 2..=9))?.with(spy("duel", 1..=1));
+    let (mut playing, mut loaded) = (new_manager().unwrap(), new_manager().unwrap());
+    playing.set_opponent(Some("Ada"));
+    for opponents in [3, 3, 1] {
+        playing.execute(&mut arena(opponents));
+        playing.record_damage(opponents);
+    }
+
+    let mut last_one = arena(1);
+    loaded.resume(playing.round(), &mut last_one);
+    assert_eq!(last_one.calls, ["enable duel"]);
+    for manager in [&mut playing, &mut loaded] {
+        manager.execute(&mut last_one);
+        manager.end_round(Win, &mut last_one);
+    }
+    assert_eq!(loaded.statistics(), playing.statistics());
+    assert_eq!(loaded.statistics().record("crowd", Some("Ada")).damage, 6);
+}

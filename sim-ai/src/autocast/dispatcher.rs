@@ -70,7 +70,8 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
         Self { rules: Rules { clockwise: Clockwise::YUp, ..self.rules }, ..self }
     }
 
-    /// The same, with both the ranges and "nearest" taken by `measure`.
+    /// The same, with both the ranges and "nearest" taken by `measure`. On hexes, ties go
+    /// clockwise from the neighbour at (0, -1).
     #[must_use]
     pub fn measuring(self, measure: Measure) -> Self {
         Self { rules: Rules { ranges: measure, nearness: measure, ..self.rules }, ..self }

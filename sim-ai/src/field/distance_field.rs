@@ -27,7 +27,8 @@ pub struct DistanceField {
 
 impl DistanceField {
     /// An empty field that can be [refilled](Self::refill) from one source, within bounds no larger
-    /// than `bounds`, without ever allocating.
+    /// than `bounds`, without ever allocating. It is for a small window: room for the worst case is
+    /// over 300 bytes a tile.
     pub fn with_room_for(bounds: Bounds) -> Self {
         let mut field = Self { sources: Vec::with_capacity(1), ..Self::default() };
         field.costs.restart(bounds, 0);
