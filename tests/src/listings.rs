@@ -9,8 +9,26 @@ mod filter_chains {}
 #[doc = include_str!("../../docs/ai/strategies.md")]
 mod strategies {}
 
-#[doc = include_str!("../../docs/ai/trees-and-paths.md")]
-mod trees_and_paths {}
+#[doc = include_str!("../../docs/ai/trees.md")]
+mod trees {}
+
+#[doc = include_str!("../../docs/ai/sight.md")]
+mod sight {}
+
+#[doc = include_str!("../../docs/ai/paths.md")]
+mod paths {}
+
+#[doc = include_str!("../../docs/ai/fields.md")]
+mod fields {}
+
+#[doc = include_str!("../../docs/ai/danger.md")]
+mod danger {}
+
+#[doc = include_str!("../../docs/ai/geometry.md")]
+mod geometry {}
+
+#[doc = include_str!("../../docs/ai/fitting-in.md")]
+mod fitting_in {}
 
 #[doc = include_str!("../../docs/ai/weighted-targets.md")]
 mod weighted_targets {}
