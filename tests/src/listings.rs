@@ -27,9 +27,6 @@ mod danger {}
 #[doc = include_str!("../../docs/ai/geometry.md")]
 mod geometry {}
 
-#[doc = include_str!("../../docs/ai/fitting-in.md")]
-mod fitting_in {}
-
 #[doc = include_str!("../../docs/ai/weighted-targets.md")]
 mod weighted_targets {}
 

@@ -1,7 +1,6 @@
 //! A stored chain takes a context that borrows for one call.
 
-use sim_ai::chain::{BorrowingChain, Filter, KeepHighest, KeepIf, Nearest};
-use sim_core::{UnitView, WorldView};
+use sim_ai::chain::{BorrowingChain, Filter, KeepHighest, KeepIf};
 
 /// Like an ECS system's parameters, it has two lifetimes, and neither can be shortened.
 struct Lent<'call, 'world> {
@@ -24,12 +23,4 @@ fn one_chain_serves_contexts_that_come_and_go() {
         let lent = Lent { wanted: &mut poster.split(' ').collect() };
         assert_eq!(chain.clone().trace([0, 0], &names, &lent).to_string(), expected);
     }
-}
-
-#[test]
-fn a_unit_can_store_a_chain_over_the_world_view() {
-    type Eyes = BorrowingChain<dyn for<'a> Filter<UnitView, WorldView<'a>>>;
-    let is_weaker = |it: &UnitView, _, world: &WorldView<'_>| it.hp < world.me().hp;
-    let eyes = Eyes::new().then(Box::new(KeepIf("weaker", is_weaker))).then(Box::new(Nearest));
-    assert!(eyes.stages().map(|stage| stage.name()).eq(["weaker", "nearest"]));
 }

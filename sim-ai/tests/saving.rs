@@ -1,4 +1,5 @@
 //! What a saved game must keep comes back as it was.
+#![cfg(feature = "serde")]
 
 use sim_ai::danger::{Escape, Step};
 use sim_ai::geometry::{AttackArea, Bounds, Measure, Neighbourhood};
