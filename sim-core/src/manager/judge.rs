@@ -4,7 +4,7 @@ use crate::engine::{Choice, Engine, Handle};
 use crate::{Board, Decision, Direction, IntVector2D, Layer, Refusal, System, UnitId};
 
 /// A decision that has been allowed. Only this file makes one, so nothing unchecked is carried out.
-pub(super) enum Action {
+pub(super) enum Allowed {
     Nothing,
     Step(Step),
     Shot(Shot),
@@ -32,23 +32,23 @@ pub(super) fn check(
     engine: &mut Engine,
     systems: &[Box<dyn System>],
     choice: Choice,
-) -> Result<Action, Refusal> {
+) -> Result<Allowed, Refusal> {
     let (unit, me) = (choice.unit, engine.view(choice.unit));
     match choice.decision {
-        Decision::Wait => Ok(Action::Nothing),
+        Decision::Wait => Ok(Allowed::Nothing),
         Decision::MoveTowards(goal) | Decision::Chase(goal) if goal == me.position => {
-            Ok(Action::Nothing)
+            Ok(Allowed::Nothing)
         }
         Decision::MoveTowards(_) | Decision::Chase(_) => {
-            check_step(engine, choice).map(Action::Step)
+            check_step(engine, choice).map(Allowed::Step)
         }
-        Decision::Attack(tile) => check_shot(engine, unit, tile).map(Action::Shot),
-        Decision::AttackUnit(target) => check_aimed_shot(engine, unit, target).map(Action::Shot),
-        Decision::ChangeMode(mode) => Ok(Action::ChangeMode(mode)),
+        Decision::Attack(tile) => check_shot(engine, unit, tile).map(Allowed::Shot),
+        Decision::AttackUnit(target) => check_aimed_shot(engine, unit, target).map(Allowed::Shot),
+        Decision::ChangeMode(mode) => Ok(Allowed::ChangeMode(mode)),
         Decision::Cast { spell, tile } => {
             let is_known = systems.iter().any(|system| system.carries_out(me.id, spell, tile));
             require(is_known, Refusal::NoSystem)?;
-            check_reach(engine, unit, tile).map(|()| Action::Cast(spell, tile))
+            check_reach(engine, unit, tile).map(|()| Allowed::Cast(spell, tile))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The six phases of a frame, as the rules give them.
 
 use super::frame::Frame;
-use super::judge::{self, Action, Shot, Step};
+use super::judge::{self, Allowed, Shot, Step};
 use crate::engine::Handle;
 use crate::{AttackIntent, BattleView, Decision, Direction, Effect, Event, Hit, Impact};
 use crate::{Observer, Reaction, Refusal, UnitView};
@@ -17,13 +17,13 @@ impl<O: Observer> Frame<'_, O> {
         while let Some(choice) = self.engine.ask_next_thinker(self.audience.observer) {
             let (unit, decision) = (self.engine.view(choice.unit).id, choice.decision);
             match judge::check(self.engine, self.audience.systems, choice) {
-                Ok(Action::Nothing) => {}
-                Ok(Action::Step(step)) => self.plans.steps.push(step),
-                Ok(Action::Shot(shot)) => self.plans.shots.push(shot),
-                Ok(Action::ChangeMode(mode)) => {
+                Ok(Allowed::Nothing) => {}
+                Ok(Allowed::Step(step)) => self.plans.steps.push(step),
+                Ok(Allowed::Shot(shot)) => self.plans.shots.push(shot),
+                Ok(Allowed::ChangeMode(mode)) => {
                     self.audience.hears(Event::ChangedMode { unit, mode });
                 }
-                Ok(Action::Cast(spell, tile)) => {
+                Ok(Allowed::Cast(spell, tile)) => {
                     self.engine.start_reload(choice.unit);
                     self.audience.hears(Event::Cast { unit, spell, tile });
                 }
