@@ -60,5 +60,8 @@ mod observer_and_composite {}
 #[doc = include_str!("../../docs/guide/10-dyn-generics-enum.md")]
 mod dyn_generics_enum {}
 
+#[doc = include_str!("../../docs/guide/11-promises-and-types.md")]
+mod promises_and_types {}
+
 #[doc = include_str!("../../docs/tutorials/sim-ai-in-your-game.md")]
 mod sim_ai_in_your_game {}

@@ -53,3 +53,14 @@ fn every_page_with_a_listing_is_a_doctest() {
         }
     }
 }
+
+#[test]
+fn the_guides_reading_list_is_as_long_as_it_says() {
+    let page = Page::read(root().join("docs/guide/README.md"));
+    let list = page.sections.last().unwrap();
+    let files = list.links().map(|link| fs::read_to_string(page.follow(link).0).unwrap());
+    let lines: usize = files.map(|file| file.lines().count()).sum();
+    let stated = list.prose.split("about ").nth(1).and_then(|rest| rest.split(' ').next()).unwrap();
+    let stated: usize = stated.replace(',', "").parse().unwrap();
+    assert!(stated.abs_diff(lines) <= lines / 20, "it says {stated} lines, and has {lines}");
+}
