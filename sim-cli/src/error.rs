@@ -45,6 +45,13 @@ impl Error {
         self
     }
 
+    /// Adds a sentence to its help.
+    pub(crate) fn more_help(mut self, sentence: &str) -> Self {
+        self.0.help =
+            Some(self.0.help.map_or(sentence.to_owned(), |help| format!("{help}. {sentence}")));
+        self
+    }
+
     /// The same, if a way to fix it is known.
     pub(crate) fn help_if_any(mut self, help: Option<String>) -> Self {
         self.0.help = help;

@@ -19,7 +19,9 @@ mod study;
 mod words;
 
 #[cfg(feature = "cli")]
-pub use cli::{Status, execute, main};
+pub use cli::{Status, Threads, execute, main};
 pub use error::Error;
 pub use scenario::Scenario;
 pub use scenario::input::{Files, InputFormat, Source};
+pub use study::{Alone, Batch, BatchReport, Crew, Estimate};
+pub use study::{KindRow, Length, LonerRow, PerOutcome, Stalling, TeamRow};

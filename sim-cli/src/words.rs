@@ -54,6 +54,15 @@ pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>, most: usize
     }
 }
 
+/// `text` as one word of a command line, in quotes if a shell would otherwise act on it.
+pub(crate) fn shell_word(text: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_.,:=/+@".contains(c);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        return text.to_owned();
+    }
+    format!("'{}'", text.replace('\'', r"'\''"))
+}
+
 /// Help for an unknown `name`: the one of the `known` ones for which it is a slip, if there is
 /// one, and what there is to choose from.
 pub(crate) fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {

@@ -2,15 +2,13 @@
 
 use clap::Args;
 
-use super::crew::{Crew, Jobs, Seeds};
+use super::crew::Jobs;
 use super::formats::{Format, Output};
 use super::options::{BattleOptions, Context};
-use crate::study::Player;
-use crate::study::batch::report::BatchReport;
-use crate::study::batch::sweep::Sweep;
-use crate::study::batch::totals::Totals;
-use crate::study::batch::vary::Vary;
-use crate::{Error, Scenario};
+use crate::Error;
+use crate::scenario::{Draft, Vary};
+use crate::study::lineup::team_named;
+use crate::study::sweep::Plan;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,6 +28,10 @@ pub(crate) struct Command {
     /// sniper.power=4..12 (both ends included) or raiders.count=3,5,8
     #[arg(long, value_name = "NAME.KEY=VALUES")]
     vary: Vec<Vary>,
+    /// The team whose score --vary follows [default: the one that the key belongs to, or else the
+    /// first]
+    #[arg(long, value_name = "T")]
+    team: Option<String>,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -43,36 +45,18 @@ impl Command {
 
     fn one_batch(&self, context: Context<'_>) -> Result<(), Error> {
         let (source, scenario) = self.battle.load(context.kinds)?;
-        let seeds = Seeds::new(scenario.seed, self.battles)?;
-        self.output.present(context, [&source], || {
-            Ok(self.play(&scenario, seeds, &Crew::new(self.jobs, seeds, 1)?))
-        })
+        self.team.as_deref().map(|team| team_named(&scenario, team)).transpose()?;
+        let (batch, crew) =
+            (self.battle.batch(scenario.seed, self.battles)?, self.jobs.crew(&context)?);
+        self.output.present(context, [&source], || Ok(batch.play(&scenario, &crew)))
     }
 
     fn sweep(&self, context: Context<'_>) -> Result<(), Error> {
-        let (source, kinds) = (self.battle.source()?, context.kinds);
-        let draft = crate::scenario::Draft::read(&source, kinds)?;
-        let grid = draft.grid(&self.vary)?;
-        let (settings, scenario_for) = (&grid.settings, |setting: &[_]| grid.scenario(setting));
-        let first_seed = scenario_for(&settings[0])?.seed;
-        let seeds = Seeds::new(self.battle.seed.unwrap_or(first_seed), self.battles)?;
-        self.output.present(context, [&source], || {
-            let crew = Crew::new(self.jobs, seeds, settings.len())?;
-            let play = |setting: &Vec<_>| Ok(self.play(&scenario_for(setting)?, seeds, &crew));
-            let reports = settings.iter().map(play).collect::<Result<_, Error>>()?;
-            Ok(Sweep::new(&self.vary, settings, reports))
-        })
-    }
-
-    fn play(&self, scenario: &Scenario, seeds: Seeds, crew: &Crew) -> BatchReport {
-        let max_frames = self.battle.limit.max_frames;
-        let shares = crew.share(
-            seeds,
-            || (Player::new(scenario, max_frames), Totals::new(scenario)),
-            |(player, totals), seed| totals.add(seed, &player.play(seed)),
-        );
-        let totals =
-            shares.into_iter().fold(Totals::new(scenario), |sum, (_, share)| sum.merge(share));
-        BatchReport::new(scenario, seeds, max_frames, &totals)
+        let source = self.battle.source()?;
+        let draft = Draft::read(&source, context.kinds)?;
+        let plan = Plan::new(&draft, &self.vary, self.battle.lineup()?, self.team.as_deref())?;
+        let (batch, crew) =
+            (self.battle.batch(plan.seed, self.battles)?, self.jobs.crew(&context)?);
+        self.output.present(context, [&source], || plan.play(batch, &crew))
     }
 }

@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 
 use super::options::{Context, Destination};
 use super::output::write_json;
-use crate::render::{Findings, Out};
+use crate::render::{Findings, Out, write_outline};
 use crate::words::listed;
 use crate::{Error, Source};
 
@@ -86,7 +86,7 @@ pub(crate) enum Format {
 impl<T: Findings> WriteAs<Format> for T {
     fn write_as(self, format: Format, out: &mut Out<'_>, medium: Medium) -> Result<(), Error> {
         Ok(match format {
-            Format::Report => self.write_text(out, medium.colour),
+            Format::Report => write_outline(out, self.outline(), medium.colour),
             Format::Csv if medium.is_file => write_csv_file(out, &self),
             Format::Csv => self.write_csv(out),
             Format::Json => write_json(out, &self),

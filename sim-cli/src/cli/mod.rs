@@ -1,9 +1,12 @@
 //! The command line.
 
+mod arena;
+mod army;
+mod balance;
 mod batch;
 mod catalogue;
 mod check;
-pub(crate) mod crew;
+mod crew;
 mod explain;
 mod files;
 mod formats;
@@ -11,7 +14,9 @@ mod matchup;
 mod options;
 mod output;
 mod pasted;
+mod price;
 mod progress;
+mod roster;
 mod run;
 mod watch;
 
@@ -25,6 +30,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use sim_units::Registry;
 
 use crate::Error;
+pub use crew::Threads;
 use options::Context;
 use progress::Progress;
 
@@ -34,7 +40,8 @@ Examples:
   sim watch skirmish                             watch one, and step through it
   sim scenarios skirmish > mine.toml             start a scenario of your own
   sim explain first-contact --frame 2 --unit 1   see why a unit acted
-  sim batch sniper --vary sniper.power=2..12     find the power that is fair
+  sim batch skirmish                             learn who wins, and how surely
+  sim balance sniper --tune sniper.power=1..99   find the power that is fair
   sim matchup marine tank wraith                 learn which beats which
 
 Exit status: 0 done, 1 `check` found a difference, 2 bad input or usage.";
@@ -61,6 +68,12 @@ enum Command {
     Batch(batch::Command),
     /// Play every kind against every other
     Matchup(matchup::Command),
+    /// Find the value of a key that gives a team an even score
+    Balance(balance::Command),
+    /// Find what each kind should cost, and which kinds counter which
+    Price(price::Command),
+    /// Find what a team should buy with a budget
+    Army(army::Command),
     /// List the kinds of unit
     Kinds(catalogue::Kinds),
     /// List the built-in scenarios, or print one
@@ -145,6 +158,9 @@ impl Command {
             Self::Explain(command) => command.execute(context)?,
             Self::Batch(command) => command.execute(context)?,
             Self::Matchup(command) => command.execute(context)?,
+            Self::Balance(command) => command.execute(context)?,
+            Self::Price(command) => command.execute(context)?,
+            Self::Army(command) => command.execute(context)?,
             Self::Kinds(command) => command.execute(context)?,
             Self::Scenarios(command) => command.execute(context)?,
             Self::Schema(command) => command.execute(context)?,

@@ -4,12 +4,16 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use sim_units::Registry;
 
+use super::arena::LineupOptions;
 use super::output;
 use super::progress::Progress;
 use crate::render::Out;
+use crate::study::Batch;
+use crate::study::lineup::Lineup;
+use crate::words::shell_word;
 use crate::{Error, InputFormat, Scenario, Source};
 
 /// What a command is given to work with.
@@ -36,6 +40,8 @@ pub(crate) struct BattleOptions {
     pub(crate) seed: Option<u64>,
     #[command(flatten)]
     pub(crate) limit: FrameLimit,
+    #[command(flatten)]
+    lineup: LineupOptions,
 }
 
 impl BattleOptions {
@@ -59,16 +65,33 @@ impl BattleOptions {
         read: impl FnOnce(&Source) -> Result<Scenario, Error>,
     ) -> Result<(Source, Scenario), Error> {
         let source = self.source()?;
-        let mut scenario = read(&source)?;
+        let mut scenario = self.lineup()?.apply(read(&source)?)?;
         scenario.seed = self.seed.unwrap_or(scenario.seed);
         Ok((source, scenario))
+    }
+
+    pub(super) fn lineup(&self) -> Result<Lineup, Error> {
+        self.lineup.lineup()
+    }
+
+    /// This many battles, from --seed or else from the scenario's `seed`.
+    pub(super) fn batch(&self, seed: u64, battles: u64) -> Result<Batch, Error> {
+        Ok(Batch::new(self.seed.unwrap_or(seed), battles)?.with_max_frames(self.limit.max_frames))
+    }
+
+    /// The words that give another command the same scenario.
+    pub(super) fn as_typed(&self) -> Result<String, Error> {
+        let format = self.input_format.and_then(|format| format.to_possible_value());
+        let format =
+            format.map(|it| format!(" --input-format {}", it.get_name())).unwrap_or_default();
+        Ok(shell_word(&self.scenario.to_string_lossy()) + &format + &self.lineup()?.as_options())
     }
 }
 
 #[derive(Args, Clone, Copy)]
 pub(crate) struct FrameLimit {
     /// Call a timeout after this many frames
-    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    #[arg(long, value_name = "N", default_value_t = Batch::MAX_FRAMES)]
     pub(crate) max_frames: u64,
 }
 

@@ -4,13 +4,13 @@ use std::io;
 
 use serde::Serialize;
 
-use super::Out;
 use super::html::Report;
+use super::{Out, Part};
 
 /// The result of a study. Its JSON is what it serializes to.
 pub(crate) trait Findings: Serialize {
-    /// Words and tables for a terminal.
-    fn write_text(&self, out: &mut Out<'_>, colour: bool) -> io::Result<()>;
+    /// Its sentences and tables, for a terminal.
+    fn outline(&self) -> Vec<Part>;
 
     /// Rows for a spreadsheet.
     fn write_csv(&self, out: &mut Out<'_>) -> io::Result<()>;

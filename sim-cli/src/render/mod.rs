@@ -1,5 +1,7 @@
 //! Results as text, tables, CSV and pages.
 
+mod army;
+mod balance;
 pub(crate) mod batch;
 mod cells;
 pub(crate) mod check;
@@ -8,6 +10,8 @@ pub(crate) mod html;
 mod hue;
 pub(crate) mod kinds;
 pub(crate) mod matchup;
+mod outline;
+mod price;
 pub(crate) mod replay;
 pub(crate) mod run;
 mod spreadsheet;
@@ -15,9 +19,10 @@ mod table;
 
 use std::io::{BufWriter, Write};
 
-pub(crate) use cells::{csv_cells, on_one_line};
+pub(crate) use cells::{choice_cell, csv_cells, csv_headings, on_one_line, or_dash};
 pub(crate) use findings::Findings;
 pub(crate) use hue::{Hue, hues_for};
+pub(crate) use outline::{Part, as_blocks, write_outline};
 pub(crate) use spreadsheet::{text_cell, write_csv};
 pub(crate) use table::{Bar, Cell, Table};
 

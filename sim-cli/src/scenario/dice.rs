@@ -7,15 +7,15 @@ use sim_core::IntVector2D;
 use super::Area;
 
 /// Only the generator's raw output is used. Libraries have changed how they map it to a range.
-pub(super) struct Dice(Pcg64Mcg);
+pub(crate) struct Dice(Pcg64Mcg);
 
 impl Dice {
-    pub(super) fn new(seed: u64, group: u64) -> Self {
+    pub(crate) fn new(seed: u64, group: u64) -> Self {
         let high = scramble(seed);
         Self(Pcg64Mcg::new(u128::from(high) << 64 | u128::from(scramble(high ^ group))))
     }
 
-    pub(super) fn one_of<T: Copy>(&mut self, values: &[T]) -> T {
+    pub(crate) fn one_of<T: Copy>(&mut self, values: &[T]) -> T {
         values[self.below(values.len())]
     }
 
@@ -24,7 +24,7 @@ impl Dice {
         area.first + IntVector2D::new(x, y)
     }
 
-    pub(super) fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 }

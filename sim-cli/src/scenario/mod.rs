@@ -27,6 +27,7 @@ mod recast;
 mod vary;
 
 pub(crate) use area::Area;
+pub(crate) use dice::Dice;
 pub(crate) use draft::{Draft, read_unchecked};
 pub(crate) use group::Group;
 pub(crate) use input::Decimal;
@@ -34,4 +35,4 @@ pub(crate) use keys::Scale;
 pub(crate) use mission::Mission;
 pub(crate) use model::Cohort;
 pub use model::Scenario;
-pub(crate) use vary::{Choice, Knob, Vary};
+pub(crate) use vary::{Choice, Grid, Vary};

@@ -1,12 +1,29 @@
-//! Playing many battles and measuring them, for `batch` and `matchup`.
+//! Many battles: their tallies and intervals, and the sweeps, duels and searches made of them.
 
+pub(crate) mod arena;
+pub(crate) mod army;
+pub(crate) mod balance;
 pub(crate) mod batch;
+mod counts;
+mod crew;
+mod duel;
+mod estimate;
 mod intervals;
+pub(crate) mod lineup;
 pub(crate) mod matchup;
+mod outcomes;
+pub(crate) mod pecking_order;
 mod player;
+pub(crate) mod price;
+pub(crate) mod sweep;
 mod tally;
+mod trial;
+mod variants;
 mod wounds;
 
-pub(crate) use intervals::{Estimate, Mean, Ratio};
-pub(crate) use player::{BattleResult, MILLION, Player};
-pub(crate) use tally::Counts;
+pub use batch::Batch;
+pub use batch::report::{BatchReport, KindRow, Length, LonerRow, TeamRow};
+pub use crew::{Alone, Crew};
+pub use estimate::Estimate;
+pub(crate) use estimate::{EVEN, figure, percent, rounded};
+pub use outcomes::{PerOutcome, Stalling};

@@ -1,21 +1,26 @@
 //! Plays one seed after another in the same memory.
 
-use sim_core::{Outcome, SimulationManager};
+use sim_core::{Outcome, Side, SimulationManager};
 use sim_units::Registry;
 
-use super::tally::{Counts, Tally};
+use super::Crew;
+use super::counts::Counts;
+use super::tally::Tally;
 use crate::Scenario;
 use crate::scenario::Cohort;
 
 /// Margins are whole millionths, so that their sum does not depend on the order of adding.
-pub(crate) const MILLION: i64 = 1_000_000;
+pub(super) const MILLION: i64 = 1_000_000;
 
-pub(crate) struct Player<'a> {
+/// The crew hears from a battle each time that its frames times its units come to this many.
+const UNIT_FRAMES_BETWEEN_REPORTS: u64 = 200_000;
+
+pub(super) struct Player<'a> {
     scenario: &'a Scenario,
     max_frames: u64,
+    frames_between_reports: u64,
     /// A clone, so that threads share nothing.
     kinds: Registry,
-    cohorts: Vec<Cohort>,
     battle: SimulationManager,
     tally: Tally,
     /// By team: HP left and HP when unhurt.
@@ -23,42 +28,56 @@ pub(crate) struct Player<'a> {
     margins: Vec<i64>,
 }
 
-pub(crate) struct BattleResult<'a> {
-    pub(crate) outcome: Outcome,
-    pub(crate) length: u64,
-    /// In the order of [`Scenario::cohorts`].
-    pub(crate) counts: &'a [Counts],
+pub(super) struct BattleResult<'a> {
+    pub(super) outcome: Outcome,
+    /// The place of the winner's cohort, if it is a unit with no team.
+    pub(super) lone_winner: Option<usize>,
+    pub(super) length: u64,
+    pub(super) cohorts: &'a [Cohort],
+    /// By cohort.
+    pub(super) counts: &'a [Counts],
     /// By team: the share of its full HP that it has left, less the same share for all the others.
-    pub(crate) margins: &'a [i64],
+    /// Only those who have arrived count.
+    pub(super) margins: &'a [i64],
 }
 
 impl<'a> Player<'a> {
-    pub(crate) fn new(scenario: &'a Scenario, max_frames: u64) -> Self {
+    pub(super) fn new(scenario: &'a Scenario, max_frames: u64) -> Self {
         Self {
             scenario,
             max_frames,
+            frames_between_reports: UNIT_FRAMES_BETWEEN_REPORTS.div_ceil(scenario.units()),
             kinds: scenario.kinds().clone(),
-            cohorts: scenario.cohorts(),
             battle: SimulationManager::new(scenario.battlefield()),
-            tally: Tally::default(),
+            tally: Tally::new(scenario.cohorts(), scenario.units() as usize),
             health: vec![(0, 0); scenario.teams.len()],
             margins: Vec::new(),
         }
     }
 
-    pub(crate) fn play(&mut self, seed: u64) -> BattleResult<'_> {
+    pub(super) fn play(&mut self, seed: u64, crew: &dyn Crew) -> BattleResult<'_> {
         self.battle.clear();
-        self.tally.restart(self.cohorts.len(), self.scenario.units() as usize);
-        self.scenario.populate(&mut self.battle, &self.kinds, seed, |cohort| {
-            self.tally.on_spawn(self.cohorts.partition_point(|&other| other < cohort));
-        });
-        let outcome = self.battle.play(self.max_frames, &mut self.tally);
+        self.tally.restart();
+        self.scenario.populate(&mut self.battle, &self.kinds, seed, |_| {});
+        self.battle.units().for_each(|unit| self.tally.on_spawn(unit));
+        let outcome = loop {
+            let pause = self.max_frames.min(self.battle.frame() + self.frames_between_reports);
+            match self.battle.play(pause, &mut self.tally) {
+                Outcome::Timeout if pause < self.max_frames => crew.reached(pause),
+                outcome => break outcome,
+            }
+        };
         if !self.health.is_empty() {
             self.measure_margins();
         }
         BattleResult {
             outcome,
+            lone_winner: match outcome {
+                Outcome::Victory(Side::Unit(unit)) => Some(self.tally.cohort_of(unit)),
+                _ => None,
+            },
             length: self.battle.length(),
+            cohorts: &self.tally.cohorts,
             counts: &self.tally.counts,
             margins: &self.margins,
         }
@@ -74,8 +93,8 @@ impl<'a> Player<'a> {
             }
         };
         self.battle.units().for_each(|unit| add(unit.team, unit.hp.into(), 0));
-        for (cohort, counts) in self.cohorts.iter().zip(&self.tally.counts) {
-            add(cohort.team, 0, counts.spawned * u64::from(self.kinds.get(cohort.kind).stats().hp));
+        for (cohort, counts) in self.tally.cohorts.iter().zip(&self.tally.counts) {
+            add(cohort.team, 0, counts.full_hp);
         }
         let share = |left: u64, full: u64| {
             (i128::from(left) * i128::from(MILLION) / i128::from(full.max(1))) as i64

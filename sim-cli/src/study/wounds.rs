@@ -9,12 +9,12 @@ const NONE: u32 = u32::MAX;
 /// would cost far more than it saves.
 const WOUNDS_SEARCHED: usize = 12;
 
-/// Hits that one unit took from one cohort.
+/// The damage that one unit took from one cohort.
 #[derive(Clone, Copy)]
 pub(super) struct Wound {
     pub(super) victim: UnitId,
     pub(super) by: u32,
-    pub(super) hits: u32,
+    pub(super) damage: u64,
     /// The same victim's wound before this one, once merged.
     previous: u32,
 }
@@ -33,8 +33,8 @@ pub(super) struct Wounds {
 impl Wounds {
     /// Notes a hit by cohort `by`, in a battle of this many `units`.
     #[inline]
-    pub(super) fn add(&mut self, victim: UnitId, by: u32, units: usize) {
-        self.list.push(Wound { victim, by, hits: 1, previous: NONE });
+    pub(super) fn add(&mut self, victim: UnitId, by: u32, damage: u32, units: usize) {
+        self.list.push(Wound { victim, by, damage: damage.into(), previous: NONE });
         if self.list.len() > self.merged + 2 * units {
             self.merge(units);
         }
@@ -56,7 +56,7 @@ impl Wounds {
         for index in self.merged..self.list.len() {
             let wound = self.list[index];
             if let Some(earlier) = self.find_merged(wound) {
-                self.list[earlier].hits += wound.hits;
+                self.list[earlier].damage += wound.damage;
             } else {
                 let last = &mut self.last[wound.victim.index()];
                 let previous = std::mem::replace(last, self.merged as u32);
@@ -90,17 +90,17 @@ mod tests {
     fn merging_loses_no_hit(#[values(1, 12, 13, 50)] cohorts: u32) {
         let mut wounds = Wounds::default();
         for hit in 0..3 * cohorts * 100 {
-            wounds.add(UnitId(hit % 3), hit / 3 % cohorts, 3);
+            wounds.add(UnitId(hit % 3), hit / 3 % cohorts, 1, 3);
         }
         let mut hits = vec![vec![0; cohorts as usize]; 3];
-        wounds.iter().for_each(|it| hits[it.victim.index()][it.by as usize] += it.hits);
+        wounds.iter().for_each(|it| hits[it.victim.index()][it.by as usize] += it.damage);
         assert_eq!(hits, vec![vec![100; cohorts as usize]; 3]);
     }
 
     #[test]
     fn a_crowd_takes_little_memory() {
         let mut wounds = Wounds::default();
-        (0..100_000).for_each(|hit| wounds.add(UnitId(hit % 10), 0, 10));
+        (0..100_000).for_each(|hit| wounds.add(UnitId(hit % 10), 0, 1, 10));
         assert!(wounds.iter().count() <= 30);
     }
 }

@@ -113,12 +113,12 @@ fn a_report_is_the_same_bytes_for_any_number_of_jobs(#[case] command: &str) {
 
 #[test]
 fn each_curve_of_a_sweep_has_its_own_crossing() {
-    let command = "batch sniper --battles 50 --vary sniper.hp=20,40 --vary sniper.power=12,2,6";
+    let command = "batch sniper --battles 300 --vary sniper.hp=20,40 --vary sniper.power=7,3,6,4";
     let sweep = sim(&format!("{command} --format json")).json();
     let report = data_of(&sim(&format!("{command} --format html")).text());
     let chart =
         &items(&report["blocks"]).iter().find(|it| it["type"] == "curves").unwrap()["content"];
-    assert_eq!(chart["ticks"], json!([[2.0, "2"], [6.0, "6"], [12.0, "12"]]));
+    assert_eq!(chart["ticks"], json!([[3.0, "3"], [4.0, "4"], [6.0, "6"], [7.0, "7"]]));
     for (index, name) in ["sniper.hp=20", "sniper.hp=40"].into_iter().enumerate() {
         let curve = &chart["curves"][index];
         let marks: Vec<_> = items(&curve["crossings"]).iter().map(|mark| &mark[0]).collect();

@@ -1,5 +1,7 @@
 //! The `sim` command, as its users meet it.
 
+mod army;
+mod balance;
 mod batch;
 mod catalogue;
 mod check;
@@ -14,6 +16,7 @@ mod maps;
 mod matchup;
 mod names;
 mod pasted;
+mod price;
 mod process;
 mod released;
 mod run;
@@ -25,3 +28,4 @@ mod tactical_errors;
 mod tactics;
 mod telling;
 mod vary;
+mod verdicts;

@@ -13,10 +13,11 @@ const SCENARIO: &str = r#"
         { kind = "turret", at = [1, 1], name = "others" },
     ]"#;
 
-const COMMANDS_WITH_CSV: [&str; 3] = [
+const COMMANDS_WITH_CSV: [&str; 4] = [
     "batch FILE --battles 9",
     "batch FILE --battles 9 --vary others.count=1,2",
     "matchup --scenario FILE --battles 9",
+    "price --scenario FILE --battles 3 --count 1",
 ];
 
 #[test]

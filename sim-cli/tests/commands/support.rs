@@ -104,3 +104,20 @@ pub(crate) fn assert_says(text: &str, parts: &[&str]) {
         rest.split_once(part).unwrap_or_else(|| panic!("no `{part}` in its place in:\n{text}")).1
     });
 }
+
+/// The ends of an estimate's interval.
+#[track_caller]
+pub(crate) fn ends(estimate: &Value) -> [f64; 2] {
+    serde_json::from_value(estimate["interval"].clone()).unwrap()
+}
+
+pub(crate) fn covers(estimate: &Value, truth: f64) -> bool {
+    let [low, high] = ends(estimate);
+    (low..=high).contains(&truth)
+}
+
+/// The command with which a report on the file `text` ends, run on that text again.
+pub(crate) fn follow(text: &str, report: &Value) -> Ran {
+    let words: Vec<_> = report["command"].as_str().unwrap().split(' ').collect();
+    sim_on_toml(text, &format!("{} FILE {} --format json", words[1], words[3..].join(" ")))
+}

@@ -25,19 +25,60 @@ fn each_row_is_the_batch_of_a_file_with_those_values() {
 }
 
 #[rstest]
-fn the_margin_crosses_even_once_in_whatever_order_the_values_come(
-    #[values("2..12", "8,2,12,5")] values: &str,
-) {
-    let sweep = sweep(&format!("sniper.power={values} --format json")).json();
+#[case("5..8", true)]
+#[case("8,7,2,6,6", true)]
+#[case::not_neighbours("1,100", false)]
+#[case::not_neighbours("8,2,12,5", false)]
+fn a_crossing_is_placed_only_between_neighbours(#[case] values: &str, #[case] is_placed: bool) {
+    let line = format!("batch sniper --battles 300 --vary sniper.power={values} --format json");
+    let sweep = sim(&line).json();
     let [crossing] = &sweep["crossings"].as_array().unwrap()[..] else { panic!("{sweep:#}") };
-    assert!((6.0..7.0).contains(&crossing["at"].as_f64().unwrap()), "{crossing}");
+    assert_eq!(crossing["at"].as_f64().map(f64::floor), is_placed.then_some(6.0));
 }
 
 #[rstest]
-#[case("sniper.power=5..8", "crosses even between sniper.power=6 and sniper.power=7")]
-#[case("sniper.power=10..12", "does not cross even along sniper.power")]
-fn the_report_says_where_the_balance_tips(#[case] vary: &str, #[case] finding: &str) {
-    assert_says(&sweep(vary).text(), &["blue wins", finding]);
+#[case(
+    "sniper.power=5..8 --battles 300",
+    "crosses even with sniper.power between 6 and 7, near 6."
+)]
+#[case("sniper.power=1,100 --battles 50", "between 1 and 100.")]
+#[case("sniper.power=10..12 --battles 50", "does not cross even along sniper.power")]
+#[case("sniper.power=6..8 --battles 10", "too few battles to tell")]
+#[case("raiders.count=5..9", "For red, raiders.count=9 could be even.")]
+#[case("raiders.count=5..6 --battles 50 --team Blue", "The score of blue does not cross")]
+fn the_report_opens_with_where_the_balance_tips(#[case] vary: &str, #[case] finding: &str) {
+    assert_says(&sim(&format!("batch sniper --vary {vary}")).text(), &[finding, "blue wins"]);
+}
+
+#[rstest]
+#[case::in_doubt("sniper.power=6..8 --battles 10")]
+#[case::words("raiders.kind=marine,destroyer --battles 50")]
+fn there_is_no_crossing_that_the_battles_do_not_show(#[case] vary: &str) {
+    let sweep = sim(&format!("batch sniper --vary {vary} --format json")).json();
+    assert_eq!(sweep["crossings"], json!([]));
+}
+
+#[test]
+fn settings_in_which_no_one_fights_are_not_even() {
+    let apart = "kinds.gun.base = 'marine'
+        units = [
+            { kind = 'gun', team = 'blue', area = [0, 0, 3, 7] },
+            { kind = 'marine', team = 'red', area = [12, 0, 15, 7] },
+        ]";
+    let report = sim_on_toml(apart, "batch FILE --battles 20 --vary gun.power=1,10").text();
+    assert_says(&report, &["No one fought", "Out of sight", "advance = [8, 4]"]);
+    assert!(!report.contains("even"), "{report}");
+}
+
+#[test]
+fn every_battle_is_in_a_column() {
+    let boss = "kinds.boss = { base = 'marine', hp = 900 }
+        units = [
+            { name = 'party', kind = 'marine', team = 'party', advance = [8, 4] },
+            { kind = 'boss', advance = [8, 4] },
+        ]";
+    let report = sim_on_toml(boss, "batch FILE --battles 20 --vary party.count=2").text();
+    assert_says(&report, &["party wins lone boss wins draw", "2 0 20 0 0 0"]);
 }
 
 #[test]
@@ -79,7 +120,7 @@ fn an_absurd_sweep_is_refused_before_any_battle(#[case] vary: &str, #[case] mess
 #[case("--vary sniper.power=6..7 --vary raiders.kind=marine,tank")]
 fn the_order_of_the_keys_hides_no_crossing(#[case] keys: &str) {
     let report = sim(&format!("batch sniper --battles 500 {keys}")).text();
-    assert_says(&report, &["crosses even between", "sniper.power=6", "sniper.power=7", "near 6."]);
+    assert_says(&report, &["crosses even with sniper.power between 6 and 7, near 6."]);
 }
 
 #[test]
@@ -88,7 +129,7 @@ fn a_first_setting_that_is_exactly_even_is_found() {
         [[units]]\nkind = 'x'\nteam = 'a'\nat = [1, 1]\n\
         [[units]]\nkind = 'marine'\nteam = 'b'\nat = [1, 2]";
     let report = sim_on_toml(duel, "batch FILE --battles 1 --vary x.power=6..8").text();
-    assert_says(&report, &["The margin of a is even at x.power=6."]);
+    assert_says(&report, &["The score of a is even with x.power at 6."]);
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::render::{csv_cells, text_cell, write_csv};
-use crate::study::batch::report::BatchReport;
-use crate::study::batch::sweep::{Row, Sweep};
-use crate::study::batch::vary::Choice;
+use crate::render::{choice_cell, csv_cells, csv_headings, text_cell, write_csv};
+use crate::study::BatchReport;
+use crate::study::batch::headline::loner_name;
+use crate::study::sweep::{Row, Sweep};
 
 /// One figure a row, which is the shape that a pivot table wants.
 pub(crate) fn write_batch(out: &mut impl Write, report: &BatchReport) -> io::Result<()> {
@@ -19,10 +19,10 @@ pub(crate) fn write_batch(out: &mut impl Write, report: &BatchReport) -> io::Res
     };
     add("", "", "battles", count(Some(report.battles)));
     add("", "", "seed", count(Some(report.seed)));
-    for row in report.outcome_rows() {
-        add("", "", row.name, count(Some(row.battles)));
-        add("", "", &format!("{}_rate", row.name), csv_cells(Some(row.rate)));
-        add("", "", &format!("{}_seed", row.name), count(row.example_seed));
+    for (name, battles, rate, example) in report.outcome_rows() {
+        add("", "", name, count(Some(battles)));
+        add("", "", &format!("{name}_rate"), csv_cells(Some(rate)));
+        add("", "", &format!("{name}_seed"), count(example));
     }
     add("", "", "mean_length", csv_cells(Some(report.length.mean)));
     add("", "", "longest", count(Some(report.length.longest)));
@@ -30,45 +30,55 @@ pub(crate) fn write_batch(out: &mut impl Write, report: &BatchReport) -> io::Res
         add(&row.team, "", "wins", count(Some(row.wins)));
         add(&row.team, "", "win_rate", csv_cells(Some(row.win_rate)));
         add(&row.team, "", "margin", csv_cells(Some(row.margin)));
+        add(&row.team, "", "score", csv_cells(Some(row.score)));
     }
+    for row in &report.loners {
+        add("", &row.kind, "lone_wins", count(Some(row.wins)));
+    }
+    let shared = |amount: f64| [amount.to_string(), String::new(), String::new()];
     for (team, row) in report.kind_rows() {
-        let (team, counts) = (team.unwrap_or_default(), row.counts);
-        add(team, &row.kind, "spawned", count(Some(counts.spawned)));
-        add(team, &row.kind, "survived", count(Some(counts.survived)));
-        add(team, &row.kind, "survival", csv_cells(row.survival));
-        add(team, &row.kind, "damage_dealt", count(Some(counts.damage_dealt)));
-        add(team, &row.kind, "damage_taken", count(Some(counts.damage_taken)));
-        add(team, &row.kind, "kills", count(Some(counts.kills)));
+        let mut add = |measure, figures| add(team.unwrap_or_default(), &row.kind, measure, figures);
+        add("spawned", count(Some(row.spawned)));
+        add("survived", count(Some(row.survived)));
+        add("survival", csv_cells(row.survival));
+        add("damage_dealt", shared(row.damage_dealt));
+        add("damage_taken", count(Some(row.damage_taken)));
+        add("kills", shared(row.kills));
+        add("self_destructed", count(Some(row.self_destructed)));
+        add("shots", count(Some(row.shots)));
+        add("misses", count(Some(row.misses)));
+        add("overkill", shared(row.overkill));
     }
     write_csv(out, rows)
 }
 
 /// One setting a row.
 pub(crate) fn write_sweep(out: &mut impl Write, sweep: &Sweep) -> io::Result<()> {
-    let first = &sweep.rows[0].report;
-    let (teams, kinds) = (sweep.teams(), sweep.kinds());
-    let with_ends = |name: String| ["", "_low", "_high"].map(|end| format!("{name}{end}"));
+    let (teams, loners, kinds) = (sweep.teams(), sweep.loners(), sweep.kinds());
     let mut header = sweep.vary.clone();
     header.push("battles".to_owned());
-    header.extend(first.outcome_rows().map(|it| it.name.to_owned()));
+    header.extend(sweep.rows[0].report.outcomes.named().map(|(name, _)| name.to_owned()));
     for team in &teams {
         header.push(format!("{team}_wins"));
-        header.extend(with_ends(format!("{team}_margin")));
+        header.extend(csv_headings(&format!("{team}_margin")));
     }
-    header.extend(kinds.iter().flat_map(|kind| with_ends(format!("{kind}_survival"))));
+    header.extend(kinds.iter().flat_map(|kind| csv_headings(&format!("{kind}_survival"))));
+    header.extend(teams.iter().flat_map(|team| csv_headings(&format!("{team}_score"))));
+    header.extend(loners.iter().map(|kind| format!("{}_wins", loner_name(kind))));
 
     let cells = |Row { setting, report }: &Row| {
-        let cell = |choice: &Choice| {
-            if let Choice::Word(word) = choice { text_cell(word) } else { choice.to_string() }
-        };
-        let mut cells: Vec<_> = setting.iter().map(cell).collect();
+        let count = |count: Option<u64>| count.map(|it| it.to_string()).unwrap_or_default();
+        let mut cells: Vec<_> = setting.iter().map(choice_cell).collect();
         cells.push(report.battles.to_string());
-        cells.extend(report.outcome_rows().map(|it| it.battles.to_string()));
-        for team in report.teams_named(&teams) {
-            cells.push(team.map(|it| it.wins.to_string()).unwrap_or_default());
+        cells.extend(report.outcomes.named().map(|(_, battles)| battles.to_string()));
+        let teams = report.teams_named(&teams);
+        for team in &teams {
+            cells.push(count(team.map(|it| it.wins)));
             cells.extend(csv_cells(team.map(|it| it.margin)));
         }
         cells.extend(kinds.iter().flat_map(|kind| csv_cells(report.survival(kind))));
+        cells.extend(teams.iter().flat_map(|team| csv_cells(team.map(|it| it.score))));
+        cells.extend(loners.iter().map(|kind| count(report.lone_wins(kind))));
         cells
     };
     let header = header.iter().map(|it| text_cell(it)).collect();

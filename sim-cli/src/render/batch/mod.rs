@@ -2,19 +2,18 @@
 
 mod csv;
 mod page;
-mod tables;
-mod terminal;
+pub(super) mod tables;
 
 use std::io;
 
 use super::html::Report;
-use super::{Findings, Out};
-use crate::study::batch::report::BatchReport;
-use crate::study::batch::sweep::Sweep;
+use super::{Findings, Out, Part};
+use crate::study::BatchReport;
+use crate::study::sweep::Sweep;
 
 impl Findings for BatchReport {
-    fn write_text(&self, out: &mut Out<'_>, colour: bool) -> io::Result<()> {
-        terminal::write_batch(out, self, colour)
+    fn outline(&self) -> Vec<Part> {
+        self.parts()
     }
 
     fn write_csv(&self, out: &mut Out<'_>) -> io::Result<()> {
@@ -27,8 +26,8 @@ impl Findings for BatchReport {
 }
 
 impl Findings for Sweep {
-    fn write_text(&self, out: &mut Out<'_>, colour: bool) -> io::Result<()> {
-        terminal::write_sweep(out, self, colour)
+    fn outline(&self) -> Vec<Part> {
+        self.summary().into_iter().chain(self.details()).collect()
     }
 
     fn write_csv(&self, out: &mut Out<'_>) -> io::Result<()> {

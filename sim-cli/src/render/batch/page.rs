@@ -1,47 +1,28 @@
 //! Batches for a browser.
 
-use super::tables::{MARGIN, PER_UNIT};
 use crate::render::html::{Block, Curve, Curves, Point, Report};
-use crate::render::{Cell, hues_for, on_one_line};
-use crate::study::Estimate;
-use crate::study::batch::report::BatchReport;
-use crate::study::batch::sweep::{Row, Sweep};
+use crate::render::{Cell, as_blocks, hues_for, on_one_line};
+use crate::study::sweep::{Row, Sweep};
+use crate::study::{BatchReport, Estimate};
 use crate::words::printable;
 
 /// More curves than this in one chart cannot be told apart.
 const MOST_CURVES: usize = 7;
 
 pub(crate) fn of_batch(report: &BatchReport) -> Report {
-    let mut blocks = vec![
-        Block::note(&report.method()),
-        Block::heading("Outcomes"),
-        Block::Table(report.outcome_table()),
-        Block::note(&report.length_in_words()),
-    ];
-    if let Some(teams) = report.team_table() {
-        blocks.extend([Block::heading("Teams"), Block::Table(teams), Block::note(MARGIN)]);
-    }
-    blocks.extend([
-        Block::heading("Units"),
-        Block::Table(report.kind_table()),
-        Block::note(PER_UNIT),
-    ]);
-    Report { title: printable(&report.scenario), blocks }
+    Report { title: printable(&report.scenario), blocks: as_blocks(report.parts()) }
 }
 
 pub(crate) fn of_sweep(sweep: &Sweep) -> Report {
-    let mut blocks = vec![Block::note(&format!("For each setting: {}", sweep.method()))];
-    blocks.extend(sweep.findings().iter().map(|finding| Block::finding(finding)));
-    let plot = Plot::new(sweep);
-    match sweep.teams().first() {
+    let (mut blocks, plot) = (as_blocks(sweep.summary()), Plot::new(sweep));
+    match &sweep.team {
         Some(team) => {
-            blocks.push(Block::heading(&format!("HP margin of {team}")));
-            blocks.extend(plot.margins(team));
-            blocks.push(Block::note(MARGIN));
+            blocks.push(Block::heading(&format!("Score of {team}")));
+            blocks.extend(plot.scores());
         }
         None => blocks.extend(plot.survivals()),
     }
-    blocks.extend([Block::heading("Each setting"), Block::Table(sweep.table())]);
+    blocks.extend(as_blocks(sweep.details()));
     Report { title: printable(sweep.scenario()), blocks }
 }
 
@@ -55,25 +36,23 @@ struct Plot<'a> {
 
 impl<'a> Plot<'a> {
     fn new(sweep: &'a Sweep) -> Self {
-        let is_numeric = sweep.rows.iter().all(|row| sweep.position(row).is_some());
-        Self { sweep, lines: sweep.lines(), is_numeric }
+        Self { sweep, lines: sweep.lines(), is_numeric: sweep.is_numeric() }
     }
 
     /// A curve for each line.
-    fn margins(&self, team: &str) -> Vec<Block> {
+    fn scores(&self) -> Vec<Block> {
         let curve = |line: &Vec<&Row>| {
             let crossings = (self.sweep.crossings.iter())
-                .filter(|it| self.is_numeric && it.team == team)
                 .filter(|it| self.sweep.in_one_line(&it.from, &line[0].setting))
                 .filter_map(|it| Some((it.at?, it.near()?)));
-            let margin = |row: &Row| Some(row.report.team(team)?.margin);
+            let score = |row: &Row| Some(self.sweep.followed(row)?.score);
             Curve {
                 name: printable(&self.sweep.line_label(line)),
-                points: self.points(line, margin, Estimate::margin_cells),
+                points: self.points(line, score, Estimate::percentage_cells),
                 crossings: crossings.collect(),
             }
         };
-        self.charts(self.lines.iter().map(curve).collect(), true)
+        self.charts(self.lines.iter().map(curve).collect(), false)
     }
 
     /// Charts for each line, with a curve for each kind.
@@ -118,8 +97,8 @@ impl<'a> Plot<'a> {
     fn charts(&self, curves: Vec<Curve>, signed: bool) -> Vec<Block> {
         let axis = self.sweep.axis;
         let tick = |(index, row): (i64, &&Row)| {
-            let x = self.sweep.position(row).filter(|_| self.is_numeric).unwrap_or(index);
-            (x as f64, printable(&row.setting[axis].to_string()))
+            let x = self.sweep.position(row).filter(|_| self.is_numeric);
+            (x.map_or(index as f64, |x| x.to_f64()), printable(&row.setting[axis].to_string()))
         };
         let chart = |curves: &[Curve]| {
             Block::Curves(Curves {

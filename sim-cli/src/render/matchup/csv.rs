@@ -2,30 +2,23 @@
 
 use std::io::{self, Write};
 
-use crate::render::{csv_cells, text_cell, write_csv};
-use crate::study::matchup::duel::Score;
-use crate::study::matchup::report::{MatchupReport, Pairing};
+use crate::render::{csv_cells, csv_headings, text_cell, write_csv};
+use crate::study::matchup::{MatchupReport, Pairing};
 
 pub(crate) fn write(out: &mut impl Write, report: &MatchupReport) -> io::Result<()> {
-    let header = ["kind", "against"].into_iter().chain(Score::HEADINGS).chain([
-        "margin",
-        "margin_low",
-        "margin_high",
-        "winner",
-        "arena",
-    ]);
+    let mut header = ["kind", "against"].map(String::from).to_vec();
+    header.extend(Pairing::HEADINGS.map(String::from).into_iter().chain(csv_headings("margin")));
+    header.extend(["winner", "arena"].map(String::from).into_iter().chain(csv_headings("score")));
+    header.push("verdict".to_owned());
     let row = |cell: &Pairing| {
         let mut row = vec![text_cell(&cell.kind), text_cell(&cell.against)];
-        row.extend(cell.score.counts().map(|count| count.to_string()));
+        row.extend(cell.counts().map(|count| count.to_string()));
         row.extend(csv_cells(Some(cell.margin)));
-        row.extend([
-            text_cell(cell.winner.as_deref().unwrap_or_default()),
-            report.arena.description.clone(),
-        ]);
+        row.push(text_cell(cell.winner.as_deref().unwrap_or_default()));
+        row.push(report.arena.ground.description.clone());
+        row.extend(csv_cells(Some(cell.score)));
+        row.push(text_cell(&cell.conclusion()));
         row
     };
-    write_csv(
-        out,
-        std::iter::once(header.map(String::from).collect()).chain(report.cells.iter().map(row)),
-    )
+    write_csv(out, [header].into_iter().chain(report.cells.iter().map(row)))
 }

@@ -3,17 +3,17 @@
 mod csv;
 mod page;
 mod tables;
-mod terminal;
 
 use std::io;
 
 use super::html::Report;
-use super::{Findings, Out};
-use crate::study::matchup::report::MatchupReport;
+use super::{Findings, Out, Part};
+use crate::study::matchup::MatchupReport;
 
 impl Findings for MatchupReport {
-    fn write_text(&self, out: &mut Out<'_>, colour: bool) -> io::Result<()> {
-        terminal::write(out, self, colour)
+    fn outline(&self) -> Vec<Part> {
+        let grid = [Part::Table("Scores", self.grid()), Part::Note(tables::GRID_NOTE.into())];
+        self.summary().into_iter().chain(grid).chain(self.details()).collect()
     }
 
     fn write_csv(&self, out: &mut Out<'_>) -> io::Result<()> {

@@ -1,9 +1,9 @@
 //! Match-ups for a browser.
 
-use super::tables::{GRID_NOTE, PAIRS_NOTE};
+use super::tables::GRID_NOTE;
+use crate::render::as_blocks;
 use crate::render::html::{Block, Heat, HeatMap, Report};
-use crate::render::on_one_line;
-use crate::study::matchup::report::{MatchupReport, Pairing};
+use crate::study::matchup::{MatchupReport, Pairing};
 use crate::words::printable;
 
 pub(crate) fn of(report: &MatchupReport) -> Report {
@@ -11,20 +11,15 @@ pub(crate) fn of(report: &MatchupReport) -> Report {
         names: report.kinds.iter().map(|kind| printable(kind)).collect(),
         rows: report.rows().map(|cells| cells.iter().map(heat).collect()).collect(),
     };
-    let blocks = vec![
-        Block::note(&report.arena_in_words()),
-        Block::note(&report.method()),
-        Block::HeatMap(heat_map),
-        Block::note(GRID_NOTE),
-        Block::heading("Each pair"),
-        Block::Table(report.pair_table()),
-        Block::note(PAIRS_NOTE),
-    ];
+    let mut blocks = as_blocks(report.summary());
+    blocks.extend([Block::HeatMap(heat_map), Block::note(GRID_NOTE)]);
+    blocks.extend(as_blocks(report.details()));
     Report { title: "Match-ups".to_owned(), blocks }
 }
 
 fn heat(cell: &Pairing) -> Heat {
-    let margin = on_one_line(cell.margin.margin_cells());
-    let detail = printable(&format!("{} against {}: {margin}", cell.kind, cell.against));
+    let (score, conclusion) = (cell.score.as_percentage(), cell.conclusion());
+    let detail =
+        printable(&format!("{} against {}: {score}, {conclusion}", cell.kind, cell.against));
     Heat { text: cell.in_brief(), detail, lead: cell.lead() }
 }

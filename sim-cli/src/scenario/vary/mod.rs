@@ -9,4 +9,5 @@ mod reach;
 mod turn;
 
 pub(crate) use choice::{Choice, Vary};
+pub(crate) use grid::Grid;
 pub(crate) use knob::Knob;

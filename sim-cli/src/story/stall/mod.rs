@@ -63,6 +63,10 @@ impl Stall {
         Self { cause, reason, advice: None }
     }
 
+    pub(crate) fn still_fighting() -> Self {
+        Self::out_of_time("they are still fighting")
+    }
+
     fn out_of_time(evidence: impl fmt::Display) -> Self {
         Self::new(Cause::OutOfTime, evidence)
             .advise("To let it finish, raise --max-frames.".to_owned())
@@ -92,7 +96,7 @@ pub(crate) fn diagnose(
         _ => return None,
     };
     if timed_out && battle.length() > battle.frame().saturating_sub(LULL) {
-        return Some(Stall::out_of_time("they are still fighting"));
+        return Some(Stall::still_fighting());
     }
     if let Some(frame) = next_appointment(narrator, battle) {
         return Some(Stall::out_of_time(format!(

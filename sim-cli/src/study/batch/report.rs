@@ -2,129 +2,215 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
-use sim_core::KindId;
+use serde::{Serialize, Serializer};
+use sim_core::TeamId;
 
-use super::totals::{OUTCOMES, Seen, Totals, UnitTotals};
+use super::Batch;
+use super::totals::Totals;
 use crate::Scenario;
-use crate::cli::crew::Seeds;
-use crate::study::{Counts, Estimate, MILLION};
+use crate::study::counts::Counts;
+use crate::study::intervals::{Ratio, Z, rate};
+use crate::study::outcomes::Seen;
+use crate::study::player::MILLION;
+use crate::study::{Estimate, PerOutcome, Stalling};
 
-/// Names are as the user wrote them. Each format makes them safe in its own way.
+/// The figures of a [`Batch`]. Names are as the user wrote them, and not yet safe for a terminal.
 #[derive(Debug, Serialize)]
-pub(crate) struct BatchReport {
-    pub(crate) scenario: String,
-    pub(crate) battles: u64,
-    pub(crate) seed: u64,
-    pub(crate) max_frames: u64,
+#[non_exhaustive]
+pub struct BatchReport {
+    /// The scenario's name.
+    pub scenario: String,
+    /// One sentence on who wins, and how surely.
+    pub headline: String,
+    /// How many battles were played.
+    pub battles: u64,
+    /// The first seed.
+    pub seed: u64,
+    /// The frame limit.
+    pub max_frames: u64,
     /// If not, every battle was the same, and nothing has an interval.
-    pub(crate) random: bool,
-    pub(crate) outcomes: PerOutcome<u64>,
-    pub(crate) outcome_rates: PerOutcome<Estimate>,
-    pub(crate) example_seeds: PerOutcome<Option<u64>>,
-    pub(crate) length: Length,
-    pub(crate) kinds: Vec<KindRow>,
-    pub(crate) teams: Vec<TeamRow>,
+    pub random: bool,
+    /// How many battles ended in each way.
+    pub outcomes: PerOutcome<u64>,
+    /// The same as shares.
+    pub outcome_rates: PerOutcome<Estimate>,
+    /// The first seed that ended in each way.
+    pub example_seeds: PerOutcome<Option<u64>>,
+    /// Why most battles stall, if they do.
+    pub stalling: Option<Stalling>,
+    /// How long the fighting lasted.
+    pub length: Length,
+    /// Each kind, whatever its team.
+    pub kinds: Vec<KindRow>,
+    /// Each team.
+    pub teams: Vec<TeamRow>,
+    /// Each kind that has units with no team, who win alone.
+    pub loners: Vec<LonerRow>,
 }
 
-/// A value for each outcome. In JSON it is an object with their names as keys.
-#[derive(Debug)]
-pub(crate) struct PerOutcome<T>([T; 4]);
-
-impl<T: Serialize> Serialize for PerOutcome<T> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(OUTCOMES.iter().zip(&self.0))
-    }
-}
-
-/// One outcome's figures together.
-pub(crate) struct OutcomeRow {
-    pub(crate) name: &'static str,
-    pub(crate) battles: u64,
-    pub(crate) rate: Estimate,
-    pub(crate) example_seed: Option<u64>,
-}
-
+/// The last frame of a battle in which any HP changed.
 #[derive(Debug, Serialize)]
-pub(crate) struct Length {
-    pub(crate) total: i128,
-    pub(crate) mean: Estimate,
-    pub(crate) longest: u64,
+#[non_exhaustive]
+pub struct Length {
+    /// Summed over the battles.
+    pub total: i128,
+    /// On average.
+    pub mean: Estimate,
+    /// At most.
+    pub longest: u64,
 }
 
+/// What the units of one kind did, summed over the battles.
 #[derive(Debug, Serialize)]
-pub(crate) struct KindRow {
-    pub(crate) kind: String,
-    #[serde(flatten)]
-    pub(crate) counts: Counts,
-    /// `None` if it was never drawn.
-    pub(crate) survival: Option<Estimate>,
+#[non_exhaustive]
+pub struct KindRow {
+    /// The kind's name.
+    pub kind: String,
+    /// How many took part.
+    pub spawned: u64,
+    /// How many were alive at the end.
+    pub survived: u64,
+    /// How many died of their own attack.
+    pub self_destructed: u64,
+    /// Their share of the HP that their victims lost.
+    #[serde(serialize_with = "whole_if_it_is")]
+    pub damage_dealt: f64,
+    /// The HP that they lost to hits.
+    pub damage_taken: u64,
+    /// Their share of the deaths. A frame's attackers share one by their damage.
+    #[serde(serialize_with = "whole_if_it_is")]
+    pub kills: f64,
+    /// Their attacks.
+    pub shots: u64,
+    /// The attacks that reached no one.
+    pub misses: u64,
+    /// Their share of the damage past what it took to kill.
+    #[serde(serialize_with = "whole_if_it_is")]
+    pub overkill: f64,
+    /// The share that survived, unless none took part.
+    pub survival: Option<Estimate>,
 }
 
+fn whole_if_it_is<S: Serializer>(&number: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    let whole = number as u64;
+    if whole as f64 == number { whole.serialize(serializer) } else { number.serialize(serializer) }
+}
+
+/// How one team did.
 #[derive(Debug, Serialize)]
-pub(crate) struct TeamRow {
-    pub(crate) team: String,
-    pub(crate) wins: u64,
-    pub(crate) win_rate: Estimate,
-    pub(crate) margin: Estimate,
-    pub(crate) example_seed: Option<u64>,
-    pub(crate) kinds: Vec<KindRow>,
+#[non_exhaustive]
+pub struct TeamRow {
+    /// The team's name.
+    pub team: String,
+    /// How many battles it won.
+    pub wins: u64,
+    /// The same as a share.
+    pub win_rate: Estimate,
+    /// The mean of 1 for a win, 0 for someone else's, and a half otherwise.
+    pub score: Estimate,
+    /// The share of its full HP that it had left, less that share for its enemies.
+    pub margin: Estimate,
+    /// The first seed that it won.
+    pub example_seed: Option<u64>,
+    /// Its own units.
+    pub kinds: Vec<KindRow>,
+}
+
+/// The wins of the units of one kind that have no team.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct LonerRow {
+    /// The kind's name.
+    pub kind: String,
+    /// How many battles one of them won.
+    pub wins: u64,
+    /// The same as a share.
+    pub win_rate: Estimate,
+    /// The first seed that one of them won.
+    pub example_seed: Option<u64>,
 }
 
 impl BatchReport {
-    pub(crate) fn new(scenario: &Scenario, seeds: Seeds, max_frames: u64, totals: &Totals) -> Self {
-        let (random, battles) = (scenario.is_random(), seeds.count as f64);
-        let rate =
-            |seen: Seen| Estimate::share(seen.battles as f64 / battles, battles).if_random(random);
-        let kind_row = |kind: KindId, totals: &UnitTotals| KindRow {
-            kind: scenario.kinds.get(kind).name().to_owned(),
-            counts: totals.counts,
-            survival: totals.survival.estimate().map(|it| it.if_random(random)),
+    pub(in crate::study) fn new(scenario: &Scenario, batch: Batch, totals: &Totals) -> Self {
+        let random = scenario.is_random();
+        let rate = |seen: Seen| rate(seen.battles, batch.battles).if_random(random);
+        let name = |kind| scenario.kinds.get(kind).name().to_owned();
+        let team_row = |place: usize| {
+            let own = totals.teams[place];
+            TeamRow {
+                team: scenario.teams[place].clone(),
+                wins: own.wins.battles,
+                win_rate: rate(own.wins),
+                score: totals.scores(TeamId(place as u16)).share(Z).if_random(random),
+                margin: own.margin.margin(MILLION).if_random(random),
+                example_seed: own.wins.first_seed,
+                kinds: Vec::new(),
+            }
         };
-        let team_row = |(name, team): (&String, &super::totals::TeamTotals)| TeamRow {
-            team: name.clone(),
-            wins: team.wins.battles,
-            win_rate: rate(team.wins),
-            margin: team.margin.margin(MILLION).if_random(random),
-            example_seed: team.wins.first_seed,
-            kinds: Vec::new(),
-        };
-        let mut teams: Vec<_> = scenario.teams.iter().zip(&totals.teams).map(team_row).collect();
-        for (cohort, totals) in &totals.cohorts {
+        let mut teams: Vec<_> = (0..scenario.teams.len()).map(team_row).collect();
+        let mut loners = Vec::new();
+        for (cohort, own) in &totals.cohorts {
+            let kind = name(cohort.kind);
             if let Some(team) = cohort.team {
-                teams[team.index()].kinds.push(kind_row(cohort.kind, totals));
+                teams[team.index()].kinds.push(KindRow::new(
+                    kind,
+                    own.counts,
+                    own.survival,
+                    random,
+                ));
+            } else {
+                let Seen { battles: wins, first_seed: example_seed } = own.lone_wins;
+                loners.push(LonerRow { kind, wins, win_rate: rate(own.lone_wins), example_seed });
             }
         }
-        Self {
+        let kinds = totals.kinds.iter().map(|(kind, places, survival)| {
+            let mut counts = Counts::default();
+            places.iter().for_each(|&place| counts += totals.cohorts[place].1.counts);
+            KindRow::new(name(*kind), counts, *survival, random)
+        });
+        let report = Self {
             scenario: scenario.name.clone(),
-            battles: seeds.count,
-            seed: seeds.first,
-            max_frames,
+            headline: String::new(),
+            battles: batch.battles,
+            seed: batch.seed,
+            max_frames: batch.max_frames,
             random,
-            outcomes: PerOutcome(totals.outcomes.map(|seen| seen.battles)),
-            outcome_rates: PerOutcome(totals.outcomes.map(rate)),
-            example_seeds: PerOutcome(totals.outcomes.map(|seen| seen.first_seed)),
+            outcomes: totals.outcomes.map(|seen| seen.battles),
+            outcome_rates: totals.outcomes.map(rate),
+            example_seeds: totals.outcomes.map(|seen| seen.first_seed),
+            stalling: totals.stalling(scenario, batch),
             length: Length {
                 total: totals.length.sum(),
-                mean: totals.length.estimate().never_negative().if_random(random),
+                mean: totals.length.length(totals.longest, batch.max_frames).if_random(random),
                 longest: totals.longest,
             },
-            kinds: totals.kinds.iter().map(|(kind, _, totals)| kind_row(*kind, totals)).collect(),
+            kinds: kinds.collect(),
             teams,
-        }
+            loners,
+        };
+        Self { headline: report.who_wins(), ..report }
     }
 
-    pub(crate) fn outcome_rows(&self) -> [OutcomeRow; 4] {
-        std::array::from_fn(|at| OutcomeRow {
-            name: OUTCOMES[at],
-            battles: self.outcomes.0[at],
-            rate: self.outcome_rates.0[at],
-            example_seed: self.example_seeds.0[at],
-        })
-    }
-
-    pub(crate) fn team(&self, name: &str) -> Option<&TeamRow> {
+    /// The row of the team with this name.
+    pub fn team(&self, name: &str) -> Option<&TeamRow> {
         self.teams.iter().find(|row| row.team == name)
+    }
+
+    /// The row of the kind with this name.
+    pub fn kind(&self, name: &str) -> Option<&KindRow> {
+        self.kinds.iter().find(|row| row.kind == name)
+    }
+
+    pub(crate) const fn batch(&self) -> Batch {
+        Batch { seed: self.seed, battles: self.battles, max_frames: self.max_frames }
+    }
+
+    /// Each outcome's name, battles, rate and first seed.
+    pub(crate) fn outcome_rows(&self) -> [(&'static str, u64, Estimate, Option<u64>); 4] {
+        std::array::from_fn(|at| {
+            let (name, battles) = self.outcomes.named()[at];
+            (name, battles, self.outcome_rates.named()[at].1, self.example_seeds.named()[at].1)
+        })
     }
 
     /// The row of each of these teams, where it took part.
@@ -133,8 +219,13 @@ impl BatchReport {
         names.iter().map(|name| rows.get(name).copied()).collect()
     }
 
+    /// The wins of the units of this kind that have no team, if there are such units.
+    pub(crate) fn lone_wins(&self, kind: &str) -> Option<u64> {
+        self.loners.iter().find(|row| row.kind == kind).map(|row| row.wins)
+    }
+
     pub(crate) fn survival(&self, kind: &str) -> Option<Estimate> {
-        self.kinds.iter().find(|row| row.kind == kind)?.survival
+        self.kind(kind)?.survival
     }
 
     /// The row of each kind, and then of each team's kinds, with that team's name.
@@ -144,5 +235,23 @@ impl BatchReport {
             .iter()
             .flat_map(|team| team.kinds.iter().map(|row| (Some(team.team.as_str()), row)));
         self.kinds.iter().map(|row| (None, row)).chain(by_team)
+    }
+}
+
+impl KindRow {
+    fn new(kind: String, counts: Counts, survival: Ratio, random: bool) -> Self {
+        Self {
+            kind,
+            spawned: counts.spawned,
+            survived: counts.survived,
+            self_destructed: counts.spawned - counts.survived - counts.killed,
+            damage_dealt: counts.damage_dealt.to_f64(),
+            damage_taken: counts.damage_taken,
+            kills: counts.kills.to_f64(),
+            shots: counts.shots,
+            misses: counts.misses,
+            overkill: counts.overkill.to_f64(),
+            survival: survival.estimate().map(|it| it.if_random(random)),
+        }
     }
 }

@@ -1,116 +1,116 @@
 //! The sums of a batch. They take the same memory for any number of battles.
 
-use derive_more::AddAssign;
-use sim_core::{KindId, Outcome, Side};
+use std::collections::BTreeMap;
+use std::ops::AddAssign;
 
+use sim_core::{KindId, Outcome, Side, TeamId};
+
+use super::Batch;
 use crate::Scenario;
 use crate::scenario::Cohort;
-use crate::study::{BattleResult, Counts, Mean, Ratio};
+use crate::story::stall::Stall;
+use crate::study::counts::Counts;
+use crate::study::intervals::{Mean, Ratio, Sample};
+use crate::study::outcomes::{Outcomes, Seen, Stalling, why_it_stalls};
+use crate::study::player::BattleResult;
 
-/// The outcomes, in the order of [`Totals::outcomes`].
-pub(crate) const OUTCOMES: [&str; 4] = ["victory", "draw", "stalemate", "timeout"];
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Seen {
-    pub(crate) battles: u64,
-    pub(crate) first_seed: Option<u64>,
+#[derive(Clone, Copy, Debug, Default, derive_more::AddAssign)]
+pub(in crate::study) struct CohortTotals {
+    pub(super) counts: Counts,
+    pub(super) survival: Ratio,
+    /// The battles that one of its units won, having no team.
+    pub(super) lone_wins: Seen,
 }
 
-impl std::ops::AddAssign for Seen {
-    fn add_assign(&mut self, other: Self) {
-        self.battles += other.battles;
-        self.first_seed = self.first_seed.into_iter().chain(other.first_seed).min();
-    }
+#[derive(Clone, Copy, Debug, Default, derive_more::AddAssign)]
+pub(in crate::study) struct TeamTotals {
+    pub(super) wins: Seen,
+    pub(in crate::study) margin: Mean,
 }
 
-#[derive(Clone, Copy, Debug, Default, AddAssign)]
-pub(crate) struct UnitTotals {
-    pub(crate) counts: Counts,
-    pub(crate) survival: Ratio,
-}
-
-impl UnitTotals {
-    fn add(&mut self, counts: Counts) {
-        self.counts += counts;
-        self.survival.add(counts.survived, counts.spawned);
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, AddAssign)]
-pub(crate) struct TeamTotals {
-    pub(crate) wins: Seen,
-    pub(crate) margin: Mean,
-}
-
-#[derive(Debug)]
-pub(crate) struct Totals {
-    pub(crate) outcomes: [Seen; 4],
-    pub(crate) length: Mean,
-    pub(crate) longest: u64,
-    pub(crate) teams: Vec<TeamTotals>,
-    pub(crate) cohorts: Vec<(Cohort, UnitTotals)>,
-    /// Each kind, and the places in `cohorts` that hold it.
-    pub(crate) kinds: Vec<(KindId, Vec<usize>, UnitTotals)>,
+#[derive(Clone, Debug)]
+pub(in crate::study) struct Totals {
+    pub(in crate::study) outcomes: Outcomes,
+    pub(super) length: Mean,
+    pub(super) longest: u64,
+    pub(in crate::study) teams: Vec<TeamTotals>,
+    pub(super) cohorts: Vec<(Cohort, CohortTotals)>,
+    /// Each kind, the places in `cohorts` that hold it, and its survival.
+    pub(super) kinds: Vec<(KindId, Vec<usize>, Ratio)>,
 }
 
 impl Totals {
-    pub(crate) fn new(scenario: &Scenario) -> Self {
+    pub(in crate::study) fn new(scenario: &Scenario) -> Self {
         let cohorts = scenario.cohorts();
-        let mut places = std::collections::BTreeMap::<_, Vec<_>>::new();
-        cohorts
-            .iter()
-            .enumerate()
-            .for_each(|(place, cohort)| places.entry(cohort.kind).or_default().push(place));
+        let mut places = BTreeMap::<_, Vec<_>>::new();
+        for (place, cohort) in cohorts.iter().enumerate() {
+            places.entry(cohort.kind).or_default().push(place);
+        }
         Self {
-            outcomes: Default::default(),
+            outcomes: Outcomes::default(),
             length: Mean::default(),
             longest: 0,
             teams: vec![TeamTotals::default(); scenario.teams.len()],
-            kinds: places
-                .into_iter()
-                .map(|(kind, places)| (kind, places, UnitTotals::default()))
-                .collect(),
-            cohorts: cohorts.into_iter().map(|cohort| (cohort, UnitTotals::default())).collect(),
+            kinds: places.into_iter().map(|(kind, at)| (kind, at, Ratio::default())).collect(),
+            cohorts: cohorts.into_iter().map(|cohort| (cohort, CohortTotals::default())).collect(),
         }
     }
 
-    pub(crate) fn add(&mut self, seed: u64, result: &BattleResult<'_>) {
-        let once = Seen { battles: 1, first_seed: Some(seed) };
-        let place = match result.outcome {
-            Outcome::Victory(_) => 0,
-            Outcome::Draw => 1,
-            Outcome::Stalemate { .. } => 2,
-            Outcome::Timeout => 3,
-        };
-        self.outcomes[place] += once;
+    pub(super) fn add(&mut self, seed: u64, result: &BattleResult<'_>) {
+        self.outcomes.add(seed, result.outcome);
         if let Outcome::Victory(Side::Team(team)) = result.outcome {
-            self.teams[team.index()].wins += once;
+            self.teams[team.index()].wins += Seen::once(seed);
+        }
+        if let Some(place) = result.lone_winner {
+            self.cohorts[place].1.lone_wins += Seen::once(seed);
         }
         self.length.add(result.length as i64);
         self.longest = self.longest.max(result.length);
-        self.teams
-            .iter_mut()
-            .zip(result.margins)
-            .for_each(|(team, &margin)| team.margin.add(margin));
+        for (team, &margin) in self.teams.iter_mut().zip(result.margins) {
+            team.margin.add(margin);
+        }
         for ((cohort, totals), &counts) in self.cohorts.iter_mut().zip(result.counts) {
+            totals.counts += counts;
             if cohort.team.is_some() {
-                totals.add(counts);
+                totals.survival.add(counts.survived, counts.spawned);
             }
         }
-        for (_, places, totals) in &mut self.kinds {
-            let mut counts = Counts::default();
-            places.iter().for_each(|&place| counts += result.counts[place]);
-            totals.add(counts);
+        for (_, places, survival) in &mut self.kinds {
+            let counts = || places.iter().map(|&place| &result.counts[place]);
+            survival.add(counts().map(|it| it.survived).sum(), counts().map(|it| it.spawned).sum());
         }
     }
 
-    pub(crate) fn merge(mut self, other: Self) -> Self {
-        self.outcomes.iter_mut().zip(other.outcomes).for_each(|(sum, more)| *sum += more);
+    /// A battle scores 1 if the team won it, 0 if someone else did, and otherwise a half.
+    pub(in crate::study) fn scores(&self, team: TeamId) -> Sample {
+        let (battles, victories) = (self.outcomes.battles(), self.outcomes.victory.battles);
+        Sample::of_scores(self.teams[team.index()].wins.battles, battles - victories, battles)
+    }
+
+    /// Why most of the battles stall, if they do.
+    pub(in crate::study) fn stalling(&self, scenario: &Scenario, batch: Batch) -> Option<Stalling> {
+        let (outcomes, seed) = (&self.outcomes, self.outcomes.typical_stall()?);
+        // Then the cause is plain, and a battle that may be huge need not be played again.
+        let is_cut_short = outcomes.timeout.battles > outcomes.stalemate.battles
+            && 10 * self.length.sum() / i128::from(outcomes.battles())
+                >= 9 * i128::from(batch.max_frames);
+        let why = if is_cut_short && self.longest > 0 {
+            Stall::still_fighting()
+        } else {
+            why_it_stalls(scenario, seed, batch.max_frames)?
+        };
+        let anyone_fought = self.cohorts.iter().any(|(_, it)| it.counts.damage_taken > 0);
+        Some(Stalling::new(outcomes, anyone_fought, &why))
+    }
+}
+
+impl AddAssign for Totals {
+    fn add_assign(&mut self, other: Self) {
+        self.outcomes += other.outcomes;
         self.length += other.length;
         self.longest = self.longest.max(other.longest);
         self.teams.iter_mut().zip(other.teams).for_each(|(sum, more)| *sum += more);
         self.cohorts.iter_mut().zip(other.cohorts).for_each(|(sum, more)| sum.1 += more.1);
         self.kinds.iter_mut().zip(other.kinds).for_each(|(sum, more)| sum.2 += more.2);
-        self
     }
 }
