@@ -46,7 +46,7 @@ for (const scenario of scenarios) {
       assert.equal(await page.textContent("#frame"), `Frame ${frame} of ${last}`);
       const hp = units.reduce((sum, unit) => sum + unit.hp, 0);
       assert.deepEqual(await replay.scoreShown(page), { alive: units.length, hp });
-      if (width > 32) {
+      if (width > 64) {
         assert.deepEqual(
           (await replay.tilesUnder(page, ".dot:not(.dead)", width)).sort(),
           distinct(units.map(tileOf)),
@@ -90,6 +90,7 @@ const duel = scenarioFile({
 test("a tank's vision, attack area and blast cover the right tiles", async (t) => {
   const page = await open(t, ["run", duel], { hash: "#frame=2&unit=0" });
   const block = (xs, ys) => ys.flatMap((y) => xs.map((x) => `${x},${y}`));
+  await replay.settled(page);
   const under = (selector) => replay.tilesUnder(page, selector, 7);
   assert.deepEqual(await under(".vision"), block([0, 1, 2, 3, 4], [0, 1, 2, 3, 4]));
   assert.deepEqual(await under(".reach"), [

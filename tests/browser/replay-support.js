@@ -56,10 +56,12 @@ export function tilesUnder(page, selector, width) {
       const board = document.querySelector(".tiles").getBBox();
       const [side, tiles] = [board.width / width, []];
       const paths = [...document.querySelectorAll(`#board ${selector}`)];
+      const holds = (path, point) =>
+        path.isPointInFill(point.matrixTransform(path.getCTM().inverse()));
       for (let y = 0; y < Math.round(board.height / side); y++) {
         for (let x = 0; x < width; x++) {
           const middle = new DOMPoint(board.x + (x + 0.5) * side, board.y + (y + 0.5) * side);
-          if (paths.some((path) => path.isPointInFill(middle))) tiles.push(`${x},${y}`);
+          if (paths.some((path) => holds(path, middle))) tiles.push(`${x},${y}`);
         }
       }
       return tiles;

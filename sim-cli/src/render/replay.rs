@@ -19,6 +19,7 @@ const PAGE: Page = Page {
     styles: &[
         include_str!("../../web/replay/replay.css"),
         include_str!("../../web/replay/board.css"),
+        include_str!("../../web/replay/terrain.css"),
         include_str!("../../web/replay/panel.css"),
         include_str!("../../web/replay/timeline.css"),
         include_str!("../../web/replay/small-screens.css"),
@@ -29,6 +30,9 @@ const PAGE: Page = Page {
         include_str!("../../web/replay/words.js"),
         include_str!("../../web/replay/camera.js"),
         include_str!("../../web/replay/ground.js"),
+        include_str!("../../web/replay/terrain.js"),
+        include_str!("../../web/replay/outlook.js"),
+        include_str!("../../web/replay/motion.js"),
         include_str!("../../web/replay/tokens.js"),
         include_str!("../../web/replay/effects.js"),
         include_str!("../../web/replay/board.js"),
@@ -54,7 +58,7 @@ struct Data<'a> {
     /// One for each camp.
     colours: Vec<Hue>,
     #[serde(flatten)]
-    recording: &'a Recording,
+    recording: &'a Recording<'a>,
 }
 
 /// Writes nothing unless the whole recording fits.

@@ -8,6 +8,7 @@ mod headline;
 mod muster;
 mod narrator;
 mod order;
+pub(crate) mod outlook;
 pub(crate) mod prospects;
 mod reasons;
 mod record;

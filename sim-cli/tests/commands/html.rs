@@ -25,7 +25,7 @@ fn living(recording: &Value, frame: usize) -> Vec<Value> {
     let standing = |(id, track): (usize, &Value)| {
         let change =
             items(&track["changes"]).iter().rfind(|it| it[0].as_u64() <= Some(frame as u64));
-        let standing = &change.unwrap()[1];
+        let standing = &change?[1];
         (standing[1] != 0).then(|| json!([id, standing[0], standing[1]]))
     };
     items(&recording["units"]).iter().enumerate().filter_map(standing).collect()

@@ -24,6 +24,8 @@ import { withLooks } from "./glyph.js";
  * @property {Track["changes"]} changes
  * @property {number} arrival The frame at whose end it is first on the board.
  * @property {number} death The frame in which it dies, or Infinity.
+ * @property {{frame: number, from: Tile}[]} steps
+ * @property {boolean} isTarget Whether an objective is to destroy it.
  */
 
 /**
@@ -35,7 +37,16 @@ import { withLooks } from "./glyph.js";
  * @property {number} hp
  * @property {number} hpChange
  * @property {string} status
+ * @property {string[]} effects The spells that last on it.
  */
+
+/** @param {Track["changes"]} changes */
+function stepsIn(changes) {
+  return changes.slice(1).flatMap(([frame, [to]], before) => {
+    const [, [from]] = changes[before];
+    return `${from}` === `${to}` ? [] : [{ frame, from }];
+  });
+}
 
 export class Battle {
   /** @param {Recording} recording */
@@ -50,11 +61,13 @@ export class Battle {
     this.camps = recording.camps.map(({ name }, at) => {
       return { name, colour: recording.colours[at], hp: zeros(), alive: zeros(), arrived: zeros() };
     });
+    const targets = new Set(recording.objectives.flatMap((objective) => objective.targets));
     /** @type {Unit[]} */
     this.units = recording.units.map(({ name, kind, camp, changes }, id) => {
       const [[arrival], [last, [, hp]]] = [changes[0], changes[changes.length - 1]];
       const death = hp > 0 ? Infinity : last;
-      return { id, name, kind: looks[kind], camp: this.camps[camp], changes, arrival, death };
+      const life = { changes, arrival, death, steps: stepsIn(changes), isTarget: targets.has(id) };
+      return { id, name, kind: looks[kind], camp: this.camps[camp], ...life };
     });
 
     for (const unit of this.units) {
@@ -67,6 +80,18 @@ export class Battle {
     for (const { arrived } of this.camps) {
       for (let frame = 1; frame <= this.lastFrame; frame++) arrived[frame] += arrived[frame - 1];
     }
+  }
+
+  /** Whether time is told in seconds. At one frame a second, the frame's number tells it. */
+  get hasClock() {
+    return this.recording.framesPerSecond > 1;
+  }
+
+  /** @param {number} frames The answer is how long they last: "1.4 s", or "3 frames". */
+  duration(frames) {
+    const { framesPerSecond } = this.recording;
+    if (!this.hasClock) return `${frames} ${frames === 1 ? "frame" : "frames"}`;
+    return `${(frames / framesPerSecond).toFixed(10 % framesPerSecond === 0 ? 1 : 2)} s`;
   }
 
   /** @param {Unit} unit The answer is its HP as it arrives, a frame later, and so on. */
@@ -86,9 +111,9 @@ export class Battle {
     const actors = new Map();
     for (const unit of this.units.filter((it) => it.arrival <= frame && frame <= it.death)) {
       const at = unit.changes.findLastIndex(([changed]) => changed <= frame);
-      const [changed, [tile, hp, status]] = unit.changes[at];
+      const [changed, [tile, hp, status, effects]] = unit.changes[at];
       const [, [from, hpBefore]] = unit.changes[changed === frame && at > 0 ? at - 1 : at];
-      actors.set(unit.id, { unit, from, tile, hp, hpChange: hp - hpBefore, status });
+      actors.set(unit.id, { unit, from, tile, hp, hpChange: hp - hpBefore, status, effects });
     }
     return actors;
   }

@@ -148,6 +148,11 @@ export class Camera {
     ];
   }
 
+  /** @param {number} side The answer puts on screen a drawing in which a tile has this side. */
+  transform(side) {
+    return `translate(${this.toScreen([0, 0])}) scale(${this.tile / side})`;
+  }
+
   /**
    * An SVG path round the tiles within `radius` of `tile`.
    * @param {Tile} tile

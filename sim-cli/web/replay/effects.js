@@ -1,4 +1,4 @@
-// What happened in a frame: steps, shots, blasts, spells and shields.
+// What happened in a frame: steps, shots, blasts, spells, shields and arrivals.
 
 import { svg } from "../shared/dom.js";
 import { ROOMY_TILE } from "./tokens.js";
@@ -6,8 +6,8 @@ import { ROOMY_TILE } from "./tokens.js";
 /** @import { Pair } from "../shared/chart.js" */
 /** @import { Actor } from "./battle.js" */
 /** @import { Camera } from "./camera.js" */
+/** @import { Deeds } from "./motion.js" */
 /** @import { Place } from "./tokens.js" */
-/** @import { Frame } from "./types.js" */
 
 /** Gathers shapes into one path for each style and colour, which keeps a big battle quick. */
 export class Sketch {
@@ -61,7 +61,7 @@ function arrow([x1, y1], [x2, y2], tile) {
 
 /**
  * @param {Camera} camera
- * @param {Frame} deeds
+ * @param {Deeds} deeds
  * @param {Map<number, Actor>} actors
  * @param {Place[]} places
  * @returns {{under: Element[], over: Element[]}} What goes under the units, and what over them.
@@ -69,7 +69,6 @@ function arrow([x1, y1], [x2, y2], tile) {
 export function drawEffects(camera, deeds, actors, places) {
   const [under, over, labels] = [new Sketch(), new Sketch(), /** @type {Element[]} */ ([])];
   const placeOf = new Map(places.map((place) => [place.actor.unit.id, place]));
-  const actorOf = (/** @type {number} */ id) => /** @type {Actor} */ (actors.get(id));
 
   /** @type {(style: string, actor: Actor, tile: Pair) => void} */
   const aim = (style, actor, tile) => {
@@ -86,14 +85,18 @@ export function drawEffects(camera, deeds, actors, places) {
     under.add("step", actor, `M${camera.middleOf(actor.from)}L${at}`);
   }
   for (const [id, tile, radius] of deeds.attacks) {
-    aim("shot", actorOf(id), tile);
+    const actor = actors.get(id);
+    if (!actor) continue;
+    aim("shot", actor, tile);
     if (radius === 0) continue;
-    under.add("blast", actorOf(id), camera.square(tile, radius ?? Math.max(...camera.board)));
+    under.add("blast", actor, camera.square(tile, radius ?? Math.max(...camera.board)));
   }
   /** @type {Map<string, Set<string>>} The spells that are named on each tile, a line each. */
   const named = new Map();
   for (const [id, tile, spell] of deeds.casts) {
-    aim("spell", actorOf(id), tile);
+    const actor = actors.get(id);
+    if (!actor) continue;
+    aim("spell", actor, tile);
     const above = named.get(`${tile}`) ?? new Set();
     if (camera.tile < ROOMY_TILE || !placeOf.has(id) || above.has(spell)) continue;
     const size = camera.tile / 4.5;
@@ -104,6 +107,9 @@ export function drawEffects(camera, deeds, actors, places) {
   }
   for (const { actor, at, size } of deeds.shielded.flatMap((id) => placeOf.get(id) ?? [])) {
     over.add("shield", actor, ring(at, size * 0.52));
+  }
+  for (const { actor, at, size } of deeds.arrived.flatMap((id) => placeOf.get(id) ?? [])) {
+    under.add("arrival", actor, ring(at, size * 0.52) + ring(at, size * 0.52 + 3));
   }
   return { under: under.draw(), over: [...over.draw(), ...labels] };
 }

@@ -1,9 +1,8 @@
-// What lies under the units: the tiles, their numbers, and the selected unit's range.
+// What lies under the units: the floor, the lines between its tiles, and their numbers.
 
 import { multiples, roundStep } from "../shared/chart.js";
 import { svg } from "../shared/dom.js";
 
-/** @import { Actor } from "./battle.js" */
 /** @import { Camera } from "./camera.js" */
 
 /** The least room, in pixels, between two lines and between two numbers. */
@@ -35,24 +34,11 @@ export function drawGround(camera) {
   const spill = Math.max(0, 4 - camera.tile / 2);
   const [width, height] = [box.width + 2 * spill, box.height + 2 * spill];
   const clip = { x: left - spill, y: top - spill, width, height };
-  return svg("g", { class: "backdrop" }, [
+  const backdrop = [
     svg("clipPath", { id: "on-board" }, [svg("rect", clip)]),
     svg("rect", { class: "tiles", ...box }),
-    svg("path", { class: "lines", d: lines.join("") }),
     ...columns,
     ...rows,
-  ]);
-}
-
-/**
- * Vision and attack area round the tile where the unit began the frame, which is where it decided.
- * @param {Camera} camera
- * @param {Actor} actor
- */
-export function drawRange(camera, { unit, from: [x, y] }) {
-  const reach = unit.kind.reach.map(([dx, dy]) => camera.square([x + dx, y + dy], 0));
-  return svg("g", {}, [
-    svg("path", { class: "vision", d: camera.square([x, y], unit.kind.vision) }),
-    svg("path", { class: "reach", d: reach.join("") }),
-  ]);
+  ];
+  return { backdrop, grid: lines.join("") };
 }

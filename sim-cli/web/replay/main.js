@@ -21,7 +21,10 @@ function openReplay(recording) {
   const battle = new Battle(recording);
   drawCaptions(battle);
   const [board, panel, timeline] = [new Board(battle), new Panel(battle), new Timeline(battle)];
-  const reader = new Reader((moment, words) => panel.draw(moment, words));
+  const reader = new Reader((moment, words) => {
+    panel.draw(moment, words);
+    board.drawSelection(moment, words);
+  });
   const player = new Player(battle, (moment) => {
     drawProgress(player);
     drawScore(battle, moment.frame);

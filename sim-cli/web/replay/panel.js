@@ -6,7 +6,7 @@ import { icon } from "./glyph.js";
 
 /** @import { Actor, Battle, Unit } from "./battle.js" */
 /** @import { Moment } from "./player.js" */
-/** @import { Account, Explanation, Line } from "./types.js" */
+/** @import { Account, Explanation, Line, Outlook } from "./types.js" */
 /** @import { Words } from "./words.js" */
 
 /** How `sim explain` marks the filter that decided. */
@@ -85,7 +85,34 @@ export class Panel {
       ...(account ? [html("p", { class: "headline" }, [headlineOf(account)])] : []),
       ...(stack.length > 1 ? [drawStack(stack, unit)] : []),
       this.#lifeLine(unit, moment),
+      ...(account ? this.#drawReadiness(unit, account.outlook, moment) : []),
       ...(account ? [drawExplanation(account.explanation)] : signpost(unit, moment.frame)),
+    ];
+  }
+
+  /**
+   * A unit's reload, the spells that last on it, and its behaviour with the rule that fired.
+   * @param {Unit} unit
+   * @param {Outlook} outlook
+   * @param {Moment} moment
+   */
+  #drawReadiness({ id, kind }, { reload, rule }, { actors }) {
+    const { hp = 0, effects = [] } = actors.get(id) ?? {};
+    const meter = html("div", { class: "life reload" }, [
+      html("progress", { max: kind.reload, value: kind.reload - reload, "aria-label": "Reload" }),
+      reload > 0 ? `reloads for ${this.battle.duration(reload)}` : "loaded",
+    ]);
+    const rules = kind.behaviour.map((text, at) =>
+      html("li", { "aria-current": `${at === rule}` }, [text]),
+    );
+    return [
+      ...(kind.reload > 0 && hp > 0 ? [meter] : []),
+      ...(effects.length > 0
+        ? [html("p", { class: "spells" }, [`Has ${effects.join(" and ")}.`])]
+        : []),
+      ...(rules.length > 1
+        ? [html("ol", { class: "behaviour", "aria-label": "Behaviour" }, rules)]
+        : []),
     ];
   }
 
@@ -127,18 +154,25 @@ function headlineOf({ headline, explanation: { sections } }) {
   return headline ?? `Decided ${decision?.lines[0]}.`;
 }
 
+/** @param {string} text In the answer no line can break inside a tile such as "(4, 2)". */
+function withWholeTiles(text) {
+  return text.replaceAll(/(?<=\(\d+,) /g, "\u00a0");
+}
+
 /** @param {Explanation} explanation */
 function drawExplanation({ sections }) {
   const items = sections.flatMap(({ heading, lines }) => [
     html("dt", {}, [heading]),
-    ...lines.map((line) =>
-      line.endsWith(DECIDED)
-        ? html("dd", { class: "decider" }, [
-            line.slice(0, -DECIDED.length),
-            html("b", {}, [DECIDED]),
-          ])
-        : html("dd", {}, [line]),
-    ),
+    ...lines
+      .map(withWholeTiles)
+      .map((line) =>
+        line.endsWith(DECIDED)
+          ? html("dd", { class: "decider" }, [
+              line.slice(0, -DECIDED.length),
+              html("b", {}, [DECIDED]),
+            ])
+          : html("dd", {}, [line]),
+      ),
   ]);
   return html("dl", {}, items);
 }

@@ -12,11 +12,12 @@
  *   screen and how long a frame lasts, in milliseconds.
  */
 
-/** In frames a second. */
-const SPEEDS = [0.5, 1, 2, 4, 8, 16, 32];
+/** In seconds of the battle to a real one. A battle with short frames needs the slowest too. */
+const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32];
+/** Past this, frames are skipped instead of drawn sooner. */
+const MOST_DRAWINGS_A_SECOND = 32;
 
 export class Player {
-  speed = 2;
   /** @type {number | undefined} */
   #timer;
 
@@ -27,6 +28,7 @@ export class Player {
   constructor(battle, onChange) {
     this.battle = battle;
     this.onChange = onChange;
+    this.speed = battle.hasClock ? 1 : 2;
     /** @type {Moment} */
     this.moment = { frame: 0, furthest: 0, actors: battle.actors(0), selected: null, pace: null };
   }
@@ -75,7 +77,8 @@ export class Player {
 
   /** @param {1 | -1} direction */
   changeSpeed(direction) {
-    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + direction] ?? this.speed;
+    const speeds = SPEEDS.filter((speed) => speed * this.battle.recording.framesPerSecond >= 0.5);
+    this.speed = speeds[speeds.indexOf(this.speed) + direction] ?? this.speed;
     this.onChange(this.moment);
   }
 
@@ -84,14 +87,20 @@ export class Player {
     this.#play(this.moment.frame < this.battle.lastFrame ? this.moment.frame + 1 : 0);
   }
 
-  /** @param {number} frame */
-  #play(frame) {
-    const perFrame = 1000 / this.speed;
+  /**
+   * @param {number} frame
+   * @param {number} due When it was to be shown. Keeping to that stops the clock from drifting.
+   */
+  #play(frame, due = performance.now()) {
+    const rate = this.speed * this.battle.recording.framesPerSecond;
+    const [perFrame, stride] = [1000 / rate, Math.ceil(rate / MOST_DRAWINGS_A_SECOND)];
+    const now = performance.now();
+    const next = Math.max(now, due + stride * perFrame);
     this.#stop();
     if (frame < this.battle.lastFrame) {
-      this.#timer = setTimeout(() => this.#play(frame + 1), perFrame);
+      this.#timer = setTimeout(() => this.#play(frame + stride, next), next - now);
     }
-    this.#show(frame, { began: performance.now(), perFrame });
+    this.#show(frame, { began: now, perFrame });
   }
 
   #stop() {

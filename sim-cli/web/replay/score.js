@@ -1,4 +1,4 @@
-// Who is left in each camp, and with how much HP.
+// Who is left in each camp, who is still to come, and how near each objective is.
 
 import { byId, html, swatch, thousands } from "../shared/dom.js";
 
@@ -22,4 +22,33 @@ export function drawScore(battle, frame) {
   );
   const more = html("tr", { class: "note" }, [html("th", {}, [`and ${thousands(others)} more`])]);
   byId("score").replaceChildren(...rows, ...(others > 0 ? [more] : []));
+  byId("aims").replaceChildren(...drawObjectives(battle, frame), ...drawNextWave(battle, frame));
+}
+
+/**
+ * @param {Battle} battle
+ * @param {number} frame
+ */
+function drawObjectives({ recording, camps }, frame) {
+  return recording.objectives.map(({ camp, words, progress }) => {
+    const [, [share, figure]] = progress.findLast(([since]) => since <= frame) ?? progress[0];
+    return html("li", { class: "objective" }, [
+      html("span", {}, [words]),
+      html("progress", {
+        value: share,
+        style: `color: ${camps[camp].colour}`,
+        "aria-label": words,
+      }),
+      html("span", {}, [figure]),
+    ]);
+  });
+}
+
+/**
+ * @param {Battle} battle
+ * @param {number} frame
+ */
+function drawNextWave({ recording: { waves } }, frame) {
+  const next = waves.find((wave) => wave.frame > frame);
+  return next ? [html("li", { class: "wave note" }, [next.words])] : [];
 }

@@ -55,16 +55,28 @@ export class Timeline {
     const x = scale([0, Math.max(1, battle.lastFrame)], span);
     const y = scale([0, most], [floor, hasLabels ? 0.6 * em : 2]);
     const plotted = [...multiples([0, furthest], Math.ceil((furthest + 1) / width)), furthest];
-    const ticks = multiples([0, battle.lastFrame], roundStep((battle.lastFrame * 4 * em) / width));
+    const { framesPerSecond, waves } = battle.recording;
+    const seconds = battle.lastFrame / framesPerSecond;
+    const ticks = multiples([0, seconds], roundStep((seconds * 4 * em) / width));
     const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
 
     chart.replaceChildren(
       level(span, y(most), hasLabels ? `${compact.format(most)} HP` : ""),
       level(span, floor, hasLabels ? "0" : ""),
       level(span, deathRow, hasLabels ? "deaths" : ""),
-      ...(hasLabels ? ticks : []).map((frame) =>
-        svg("text", { class: "time", x: x(frame), y: box.height - 0.3 * em }, [`${frame}`]),
-      ),
+      ...(hasLabels ? ticks : []).map((second) => {
+        const where = { x: x(second * framesPerSecond), y: box.height - 0.3 * em };
+        return svg("text", { class: "time", ...where }, [
+          `${second}${battle.hasClock ? " s" : ""}`,
+        ]);
+      }),
+      ...waves
+        .filter((wave) => wave.frame <= battle.lastFrame)
+        .map(({ frame, words }) =>
+          svg("path", { class: "reinforcement", d: `M${x(frame)} ${floor}V${y(most)}` }, [
+            svg("title", {}, [words]),
+          ]),
+        ),
       ...camps.map(({ hp, colour }) => {
         const d = through(plotted.map((frame) => [x(frame), y(hp[frame])]));
         return svg("path", { class: "curve", color: colour, d });

@@ -71,10 +71,15 @@ export function arrange(camera, actors, selected) {
 
 /** @param {Place} place */
 export function drawToken({ actor, at: [x, y], size }) {
-  const { unit, hp, status } = actor;
+  const { unit, hp, status, effects } = actor;
   const state = hp > 0 ? `${thousands(hp)} of ${thousands(unit.kind.hp)} HP` : "dead";
-  const tip = `${unit.name} on (${actor.tile.join(", ")}), ${state}${status && `; ${status}`}`;
-  const parts = [svg("title", {}, [tip]), glyph(unit.kind, status)];
+  const notes = [state, status, ...effects].filter((note) => note).join("; ");
+  const parts = [
+    svg("title", {}, [`${unit.name} on (${actor.tile.join(", ")}), ${notes}`]),
+    ...(effects.length > 0 ? [svg("circle", { class: "aura", cy: -4, r: 52 })] : []),
+    glyph(unit.kind, status),
+    ...(unit.isTarget ? [svg("use", { class: "target", href: "#crosshair" })] : []),
+  ];
   if (hp > 0) {
     const share = hp / unit.kind.hp;
     const health = share > 0.5 ? "good" : share > 0.25 ? "fair" : "poor";

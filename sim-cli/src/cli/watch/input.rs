@@ -46,7 +46,7 @@ impl Viewer<'_> {
 
     fn answer(&mut self, question: Question, digits: &str) {
         let number: u64 = digits.parse().expect("only a few digits can be typed");
-        let last = u64::from(self.battle().spawned() - 1);
+        let last = self.narrator.cast.len() as u64 - 1;
         match question {
             Question::Frame => self.pause_at(number),
             Question::Unit if number <= last => self.select(Some(UnitId(number as u32))),

@@ -3,7 +3,7 @@
 //! ```text
 //! header
 //! +-- board -------+ +-- sides --+
-//! |                | +-----------+
+//! |                | +-- aims ---+
 //! +----------------+ +-- detail -+
 //! +-- log ---------+ |           |
 //! +----------------+ +-----------+
@@ -35,6 +35,8 @@ pub(super) struct Contents {
     pub(super) has_selection: bool,
     /// How many teams there are, counting those without one as one more.
     pub(super) sides: usize,
+    /// The lines that the objectives and arrivals need.
+    pub(super) aims: usize,
 }
 
 /// A part that has no room is an empty rectangle.
@@ -47,6 +49,7 @@ pub(super) struct Panes {
     pub(super) view: Viewport,
     pub(super) log: Rect,
     pub(super) sides: Rect,
+    pub(super) aims: Rect,
     pub(super) detail: Rect,
     pub(super) status: Rect,
     pub(super) keys: Rect,
@@ -83,7 +86,9 @@ impl Panes {
         let [mut board, mut log] =
             left.layout(&Layout::vertical([Length(view.area.height + 3), Fill(1)]));
         let rows = contents.sides.min(MOST_SIDES).min(usize::from(body.height / 5)) as u16;
-        let [sides, mut detail] = right.layout(&Layout::vertical([Length(rows + 2), Fill(1)]));
+        let aims = contents.aims.min(usize::from(body.height / 6)) as u16;
+        let heights = [Length(rows + 2), Length(if aims > 0 { aims + 2 } else { 0 }), Fill(1)];
+        let [sides, aims, mut detail] = right.layout(&Layout::vertical(heights));
         if !has_panels || log.height < SHORTEST_LOG {
             board = left;
             [detail, log] = detail.layout(&Layout::vertical([Fill(1), Length(usual.1)]));
@@ -91,7 +96,7 @@ impl Panes {
         if !is_wide && contents.has_selection {
             detail = std::mem::take(&mut log);
         }
-        Self { header, body, board, view, log, sides, detail, status, keys }
+        Self { header, body, board, view, log, sides, aims, detail, status, keys }
     }
 }
 

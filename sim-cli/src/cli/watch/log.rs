@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use sim_core::Event;
+use sim_core::{Event, Refusal};
 
 use crate::story::RecordedFrame;
 
@@ -30,6 +30,10 @@ fn is_news(event: &Event) -> bool {
     match event {
         Event::Moved { .. } | Event::Cast { .. } => false,
         Event::Attacked(intent) => intent.self_destructs,
+        // Having to wait for its turn or for room is part of walking.
+        Event::Refused { cause, .. } => {
+            !matches!(cause, Refusal::Resting | Refusal::Blocked { .. } | Refusal::Taken { .. })
+        }
         _ => true,
     }
 }

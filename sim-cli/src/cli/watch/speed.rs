@@ -2,32 +2,52 @@
 
 use std::time::Duration;
 
+/// In frames a second. With one frame to a second of battle, real time would be too slow to watch.
+const CLASSIC: u32 = 4;
 const FASTEST: u32 = 1024;
 /// Past this, frames are skipped instead of drawn sooner.
 const MOST_DRAWINGS_A_SECOND: u32 = 32;
 
-/// Frames a second.
+/// It prints as frames a second.
 #[derive(Clone, Copy, Debug, derive_more::Display)]
-pub(super) struct Speed(u32);
+#[display("{}", self.rate())]
+pub(super) struct Speed {
+    normal: u32,
+    /// Below 0 for halvings.
+    doublings: i32,
+}
 
 impl Speed {
-    pub(super) const NORMAL: Self = Self(4);
+    /// Real time, for a battle that keeps time.
+    pub(super) fn normal(frames_per_second: u8) -> Self {
+        let normal = if frames_per_second > 1 { frames_per_second.into() } else { CLASSIC };
+        Self { normal, doublings: 0 }
+    }
+
+    /// As much faster or slower than normal as `other` is.
+    pub(super) const fn like(self, other: Self) -> Self {
+        Self { doublings: other.doublings, ..self }
+    }
 
     pub(super) fn faster(self) -> Self {
-        Self((self.0 * 2).min(FASTEST))
+        Self { doublings: self.doublings + i32::from(self.rate() < FASTEST), ..self }
     }
 
     pub(super) fn slower(self) -> Self {
-        Self((self.0 / 2).max(1))
+        Self { doublings: self.doublings - i32::from(self.rate() > 1), ..self }
+    }
+
+    fn rate(self) -> u32 {
+        ((f64::from(self.normal) * 2_f64.powi(self.doublings)) as u32).clamp(1, FASTEST)
     }
 
     /// The frames from one drawing to the next.
     pub(super) fn stride(self) -> u32 {
-        self.0.div_ceil(MOST_DRAWINGS_A_SECOND)
+        self.rate().div_ceil(MOST_DRAWINGS_A_SECOND)
     }
 
     /// The time from one drawing to the next.
     pub(super) fn pause(self) -> Duration {
-        Duration::from_secs(self.stride().into()) / self.0
+        Duration::from_secs(self.stride().into()) / self.rate()
     }
 }

@@ -46,7 +46,8 @@ pub(super) struct Timeline {
 impl Timeline {
     pub(super) fn new(opening: SimulationManager, max_frames: u64) -> Self {
         let tiles = (opening.board().width() * opening.board().height()).unsigned_abs();
-        let bytes = u64::from(opening.spawned()) * BYTES_A_UNIT + u64::from(tiles) / TILES_A_BYTE;
+        let units = u64::from(opening.spawned()) + opening.expected().count() as u64;
+        let bytes = units * BYTES_A_UNIT + u64::from(tiles) / TILES_A_BYTE;
         Self {
             capacity: (MEMORY_FOR_SNAPSHOTS / bytes).clamp(FEWEST_SNAPSHOTS, MOST_SNAPSHOTS) as _,
             max_frames,

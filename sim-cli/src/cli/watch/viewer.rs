@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use ratatui::layout::Rect;
-use sim_core::{SimulationManager, UnitId, UnitView};
+use sim_core::{SimulationManager, Thought, UnitId, UnitView};
 
 use super::camera::Camera;
 use super::keys::Question;
 use super::layout::{Contents, Panes};
 use super::speed::Speed;
 use super::timeline::Timeline;
+use crate::story::prospects::{self, Aim, Wave};
 use crate::story::{Focus, Narrator};
 use crate::{Error, Scenario};
 
@@ -43,6 +44,8 @@ pub(super) struct Viewer<'a> {
     pub(super) narrator: Narrator<'a>,
     /// How many teams there are, counting those without one as one more.
     sides: usize,
+    pub(super) aims: Vec<Aim<'a>>,
+    pub(super) waves: Vec<Wave>,
     pub(super) timeline: Timeline,
     pub(super) playing: bool,
     pub(super) speed: Speed,
@@ -67,12 +70,15 @@ pub(super) struct Viewer<'a> {
 
 impl<'a> Viewer<'a> {
     pub(super) fn new(scenario: &'a Scenario, opening: SimulationManager, max_frames: u64) -> Self {
+        let narrator = Narrator::new(scenario, &opening);
         Self {
-            narrator: Narrator::new(scenario, &opening),
-            sides: opening.units().map(|unit| unit.team).collect::<BTreeSet<_>>().len(),
+            sides: narrator.cast.iter().map(|unit| unit.team).collect::<BTreeSet<_>>().len(),
+            narrator,
+            aims: Aim::all_of(scenario, &opening),
+            waves: prospects::waves(scenario),
             playing: opening.outcome(max_frames).is_none(),
             timeline: Timeline::new(opening, max_frames),
-            speed: Speed::NORMAL,
+            speed: Speed::normal(scenario.frames_per_second),
             selected: None,
             camera: Camera::new(scenario.board),
             follows: false,
@@ -98,7 +104,7 @@ impl<'a> Viewer<'a> {
 
     /// Goes on from where the user was in an earlier version of the scenario.
     pub(super) fn resume(&mut self, bookmark: &Bookmark) {
-        (self.speed, self.window) = (bookmark.speed, bookmark.window);
+        (self.speed, self.window) = (self.speed.like(bookmark.speed), bookmark.window);
         (self.shows_panels, self.reloads) = (bookmark.shows_panels, bookmark.reloads + 1);
         self.select(bookmark.selected.filter(|unit| unit.index() < self.narrator.cast.len()));
         self.pause_at(bookmark.frame);
@@ -122,7 +128,8 @@ impl<'a> Viewer<'a> {
     pub(super) fn panes(&self) -> Panes {
         let Self { camera, shows_panels, sides, .. } = *self;
         let has_selection = self.selected.is_some();
-        Panes::of(self.window, &Contents { camera, shows_panels, has_selection, sides })
+        let aims = 2 * self.aims.len() + self.waves.len().min(1);
+        Panes::of(self.window, &Contents { camera, shows_panels, has_selection, sides, aims })
     }
 
     pub(super) fn battle(&self) -> &SimulationManager {
@@ -132,6 +139,11 @@ impl<'a> Viewer<'a> {
     /// The selected unit, if it is alive.
     pub(super) fn selected_unit(&self) -> Option<&UnitView> {
         self.battle().unit(self.selected?)
+    }
+
+    /// How the selected unit decided in the frame on show.
+    pub(super) fn thought(&self) -> Option<&Thought> {
+        self.timeline.record()?.units.get(&self.selected?)?.thought.as_ref()
     }
 
     /// Whether it is on its way to a frame that the user asked for, and not the clock.

@@ -15,12 +15,15 @@ const ENCOUNTERS: usize = 4_000_000;
 /// The words, both as the page holds them all and as it unpacks those of one frame.
 const WORDS_MIB: usize = 64;
 
+/// Stretches of one terrain along a row, each of which the page draws.
+const RUNS: usize = 500_000;
+
 const OTHER_WAYS: &str = "`sim watch` and --format jsonl take a battle of any size";
 
 /// Plays a copy of the battle and keeps nothing, which finds one that is too large far sooner
 /// than recording it would. The error comes with the number of frames that passed.
 pub(super) fn rehearse(opening: &SimulationManager, until: Until) -> Result<(), (u64, Error)> {
-    if opening.spawned() > UNITS {
+    if opening.spawned() as usize + opening.expected().count() > UNITS as usize {
         return Err((0, too_large(0, &counted(UNITS.into(), "unit"))));
     }
     let (mut battle, mut unit_frames) = (opening.clone(), 0);
@@ -51,6 +54,17 @@ pub(crate) fn check_words(bytes: usize, frame: u64) -> Result<(), Error> {
             frame.saturating_sub(1),
             &format!("{WORDS_MIB} MiB of explanations"),
         ));
+    }
+    Ok(())
+}
+
+/// Refuses a map of this many `runs`, if that is too many.
+pub(super) fn check_map(runs: usize) -> Result<(), Error> {
+    if runs > RUNS {
+        let limit = format!("{} stretches of terrain along its rows", thousands(RUNS));
+        let message =
+            format!("this map is too large for a browser: a replay holds at most {limit}");
+        return Err(Error::new(message).help(OTHER_WAYS));
     }
     Ok(())
 }

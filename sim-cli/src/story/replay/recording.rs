@@ -3,22 +3,30 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use sim_core::{Event, IntVector2D, Layer, Outcome, Side, SimulationManager, Splash, UnitView};
-use sim_units::Kind;
+use sim_core::{Event, IntVector2D, Outcome, Side, SimulationManager, Splash, UnitView};
 
 use super::camps::{Camp, Camps};
+use super::cards::{KindCard, ObjectiveCard, TerrainCard};
+use super::history::History;
 use super::{limits, words};
 use crate::Error;
+use crate::story::prospects::{self, Aim, Wave};
 use crate::story::{Focus, Narrator, RecordedFrame, Until};
 use crate::words::printable;
 
 #[derive(Serialize)]
-pub(crate) struct Recording {
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Recording<'a> {
     width: i32,
     height: i32,
+    frames_per_second: u8,
+    terrain: Vec<TerrainCard>,
+    objectives: Vec<ObjectiveCard<'a>>,
+    waves: Vec<Wave>,
     pub(crate) camps: Vec<Camp>,
     /// Those that take part, by id.
     kinds: BTreeMap<usize, KindCard>,
+    /// Those that arrive before the recording ends, by id.
     units: Vec<Track>,
     /// From frame 0.
     frames: Vec<Frame>,
@@ -29,18 +37,6 @@ pub(crate) struct Recording {
     pub(crate) words: Vec<Vec<u8>>,
 }
 
-#[derive(Serialize)]
-struct KindCard {
-    name: String,
-    symbol: String,
-    hp: u32,
-    flies: bool,
-    hidden: bool,
-    vision: u8,
-    /// The attack area, as offsets from the unit.
-    reach: Vec<[i32; 2]>,
-}
-
 /// One unit's life.
 #[derive(Serialize)]
 struct Track {
@@ -48,13 +44,13 @@ struct Track {
     kind: usize,
     /// Its place in the recording's camps.
     camp: usize,
-    /// How it stood after frame 0, and after each frame that changed it.
-    changes: Vec<(u64, Standing)>,
+    /// How it stood after each frame, from that of its arrival.
+    changes: History<Standing>,
 }
 
-/// Tile, HP and status. It is a tuple to keep the page small.
+/// Tile, HP, status and lasting effects. It is a tuple to keep the page small.
 #[derive(PartialEq, Serialize)]
-struct Standing([i32; 2], u32, String);
+struct Standing([i32; 2], u32, String, Vec<&'static str>);
 
 #[derive(Default, Serialize)]
 struct Frame {
@@ -66,10 +62,10 @@ struct Frame {
     shielded: Vec<u32>,
 }
 
-impl Recording {
+impl<'a> Recording<'a> {
     /// Plays `battle` from its opening `until` it is to stop, or refuses one that is too large.
     pub(crate) fn of(
-        narrator: &Narrator<'_>,
+        narrator: &Narrator<'a>,
         battle: &mut SimulationManager,
         until: Until,
     ) -> Result<Self, Error> {
@@ -84,60 +80,74 @@ impl Recording {
     }
 
     fn record(
-        narrator: &Narrator<'_>,
+        narrator: &Narrator<'a>,
         battle: &mut SimulationManager,
         until: Until,
     ) -> Result<Self, Error> {
-        let scenario = narrator.scenario;
+        let (scenario, width) = (narrator.scenario, battle.board().width());
         let camps = Camps::of(scenario, &narrator.cast);
-        let (mut kinds, mut units) = (BTreeMap::new(), Vec::new());
-        for unit in battle.units() {
-            let kind = unit.kind.index();
-            kinds.entry(kind).or_insert_with(|| KindCard::of(scenario.kinds.get(unit.kind)));
-            units.push(Track {
-                name: narrator.name(unit.id),
-                kind,
-                camp: camps.place_of(unit),
-                changes: vec![(0, Standing::of(unit, battle.status(unit.id).as_deref()))],
-            });
-        }
+        let terrain = scenario.map.as_ref().map_or(Vec::new(), |it| TerrainCard::all_on(it, width));
+        limits::check_map(terrain.iter().map(|card| card.runs.len()).sum())?;
+        let objective = |aim| ObjectiveCard::of(scenario, aim, &camps);
+        let mut recording = Self {
+            width,
+            height: battle.board().height(),
+            frames_per_second: scenario.frames_per_second,
+            terrain,
+            objectives: Aim::all_of(scenario, battle).into_iter().map(objective).collect(),
+            waves: prospects::waves(scenario),
+            camps: Vec::new(),
+            kinds: BTreeMap::new(),
+            units: Vec::new(),
+            frames: vec![Frame::default()],
+            winner: None,
+            words: vec![words::of_opening(narrator, battle)?],
+        };
+        recording.note_the_living(narrator, &camps, battle);
 
-        let mut frames = vec![Frame::default()];
-        let mut words = vec![words::of_opening(narrator, battle)?];
-        let mut bytes = words[0].len();
+        let mut bytes = recording.words[0].len();
         while !until.is_reached(battle) {
             let recorded = RecordedFrame::play(battle, Focus::Everyone);
-            let packed = words::of_frame(narrator, &recorded)?;
+            let packed = words::of_frame(narrator, &recorded, battle)?;
             bytes += packed.len();
             limits::check_words(bytes, recorded.number)?;
-            words.push(packed);
-            frames.push(Frame::of(&recorded, &mut units));
+            recording.words.push(packed);
+            recording.note_deeds(&recorded);
+            recording.note_the_living(narrator, &camps, battle);
         }
 
-        let winner = match until.outcome(battle) {
+        recording.winner = match until.outcome(battle) {
             Some(Outcome::Victory(Side::Team(team))) => Some(camps.place_of_team(team)),
-            Some(Outcome::Victory(Side::Unit(unit))) => Some(units[unit.index()].camp),
+            Some(Outcome::Victory(Side::Unit(unit))) => Some(recording.units[unit.index()].camp),
             _ => None,
         };
-        Ok(Self {
-            width: scenario.board.width(),
-            height: scenario.board.height(),
-            camps: camps.list,
-            kinds,
-            units,
-            frames,
-            words,
-            winner,
-        })
+        Ok(Self { camps: camps.list, ..recording })
     }
-}
 
-impl Frame {
-    /// Also brings the `tracks` up to date.
-    fn of(recorded: &RecordedFrame, tracks: &mut [Track]) -> Self {
-        let mut frame = Self::default();
+    /// Notes how everyone stands, and gives a track to each newcomer.
+    fn note_the_living(
+        &mut self,
+        narrator: &Narrator<'_>,
+        camps: &Camps,
+        battle: &SimulationManager,
+    ) {
+        let scenario = narrator.scenario;
+        for unit in battle.units() {
+            if unit.id.index() == self.units.len() {
+                let kind = unit.kind.index();
+                let card = || KindCard::of(scenario, scenario.kinds.get(unit.kind));
+                self.kinds.entry(kind).or_insert_with(card);
+                let (name, camp) = (narrator.name(unit.id), camps.place_of(unit));
+                self.units.push(Track { name, kind, camp, changes: History::default() });
+            }
+            self.units[unit.id.index()].changes.note(battle.frame(), Standing::of(unit, battle));
+        }
+        self.objectives.iter_mut().for_each(|objective| objective.note(battle));
+    }
+
+    fn note_deeds(&mut self, recorded: &RecordedFrame) {
+        let mut frame = Frame::default();
         for (&id, record) in &recorded.units {
-            let track = &mut tracks[id.index()];
             for event in &record.events {
                 match *event {
                     Event::Attacked(intent) => {
@@ -149,48 +159,26 @@ impl Frame {
                     }
                     Event::Cast { spell, tile, .. } => frame.casts.push((id.0, tile.into(), spell)),
                     Event::Absorbed { hit, .. } if hit.victim == id => frame.shielded.push(id.0),
-                    Event::Died { at, .. } => track.note(recorded.number, Standing::dead(at)),
+                    Event::Died { at, .. } => {
+                        self.units[id.index()].changes.note(recorded.number, Standing::dead(at));
+                    }
                     _ => {}
                 }
             }
-            if let Some(after) = &record.after {
-                track.note(recorded.number, Standing::of(&after.view, after.status.as_deref()));
-            }
         }
         frame.shielded.dedup();
-        frame
-    }
-}
-
-impl Track {
-    fn note(&mut self, frame: u64, standing: Standing) {
-        if self.changes.last().is_none_or(|(_, last)| *last != standing) {
-            self.changes.push((frame, standing));
-        }
+        self.frames.push(frame);
     }
 }
 
 impl Standing {
-    fn of(unit: &UnitView, status: Option<&str>) -> Self {
-        Self(unit.position.into(), unit.hp, printable(status.unwrap_or_default()))
+    fn of(unit: &UnitView, battle: &SimulationManager) -> Self {
+        let status = printable(&battle.status(unit.id).unwrap_or_default());
+        let effects = battle.effects_on(unit.id).iter().map(|effect| effect.name).collect();
+        Self(unit.position.into(), unit.hp, status, effects)
     }
 
     fn dead(tile: IntVector2D) -> Self {
-        Self(tile.into(), 0, String::new())
-    }
-}
-
-impl KindCard {
-    fn of(kind: &Kind) -> Self {
-        let stats = kind.stats();
-        Self {
-            name: printable(kind.name()),
-            symbol: printable(&stats.symbol.to_string()),
-            hp: stats.hp,
-            flies: stats.layer == Layer::Air,
-            hidden: stats.hidden,
-            vision: stats.vision,
-            reach: stats.tiles_in_reach().map(Into::into).collect(),
-        }
+        Self(tile.into(), 0, String::new(), Vec::new())
     }
 }

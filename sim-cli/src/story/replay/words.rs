@@ -5,11 +5,12 @@
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use serde::Serialize;
-use sim_core::{Event, SimulationManager, UnitId};
+use sim_core::{Event, Refusal, SimulationManager, Thought, UnitId, UnitView};
 
 use super::limits;
+use super::runs::{Run, runs_of};
 use crate::Error;
-use crate::story::{Explanation, Narrator, RecordedFrame};
+use crate::story::{Explanation, Narrator, RecordedFrame, outlook};
 use crate::words::and_more;
 
 const MOST_EVENTS: usize = 60;
@@ -24,6 +25,35 @@ type Line = (String, Option<u32>);
 struct Account {
     headline: Option<String>,
     explanation: Explanation,
+    outlook: Outlook,
+}
+
+#[derive(Serialize)]
+struct Outlook {
+    /// The tiles that it saw, unless it saw its whole square.
+    sight: Option<Vec<Run>>,
+    way: Vec<[i32; 2]>,
+    /// The place in its behaviour of the rule that fired.
+    rule: Option<usize>,
+    /// The frames that it must still sit out as this one ends.
+    reload: u32,
+}
+
+impl Outlook {
+    /// `unit` is as it began the frame, and `battle` as the frame left it.
+    fn of(
+        narrator: &Narrator<'_>,
+        unit: &UnitView,
+        thought: Option<&Thought>,
+        battle: &SimulationManager,
+    ) -> Self {
+        Self {
+            sight: outlook::field_of_view(narrator.scenario, unit).map(runs_of),
+            way: thought.iter().flat_map(|it| &it.way).map(|&tile| tile.into()).collect(),
+            rule: thought.and_then(outlook::rule_that_fired),
+            reload: battle.countdowns(unit.id).map_or(0, |countdowns| countdowns.reload),
+        }
+    }
 }
 
 /// The words of frame 0.
@@ -31,20 +61,43 @@ pub(super) fn of_opening(
     narrator: &Narrator<'_>,
     opening: &SimulationManager,
 ) -> Result<Vec<u8>, Error> {
-    let account =
-        |id| Some((id, Account { headline: None, explanation: narrator.introduce(opening, id)? }));
-    pack(0, &[], opening.units().filter_map(|unit| account(unit.id)))
+    pack(0, &[], opening.units().filter_map(|unit| of_newcomer(narrator, unit, opening)))
 }
 
-pub(super) fn of_frame(narrator: &Narrator<'_>, frame: &RecordedFrame) -> Result<Vec<u8>, Error> {
+/// The words of a `frame` that has just been played in `battle`.
+pub(super) fn of_frame(
+    narrator: &Narrator<'_>,
+    frame: &RecordedFrame,
+    battle: &SimulationManager,
+) -> Result<Vec<u8>, Error> {
     // Neighbours see the same enemies, and deflate finds a repeat only if it is close by.
-    let mut units: Vec<_> = frame.units.values().map(|record| record.before.view).collect();
-    units.sort_by_key(|unit| (unit.team, unit.position.y, unit.position.x));
-    let account = |id| {
-        let explanation = narrator.explain(frame, id)?;
-        Some((id, Account { headline: narrator.headline(frame, id), explanation }))
-    };
-    pack(frame.number, &events(narrator, frame), units.iter().filter_map(|unit| account(unit.id)))
+    let mut records: Vec<_> = frame.units.values().collect();
+    records.sort_by_key(|record| {
+        let UnitView { team, position, .. } = record.before.view;
+        (team, position.y, position.x)
+    });
+    let accounts = records.into_iter().filter_map(|record| {
+        let unit = &record.before.view;
+        let account = Account {
+            headline: narrator.headline(frame, unit.id),
+            explanation: narrator.explain(frame, unit.id)?,
+            outlook: Outlook::of(narrator, unit, record.thought.as_ref(), battle),
+        };
+        Some((unit.id, account))
+    });
+    let newcomers = battle.units().filter(|unit| !frame.units.contains_key(&unit.id));
+    let newcomers = newcomers.filter_map(|unit| of_newcomer(narrator, unit, battle));
+    pack(frame.number, &events(narrator, frame), accounts.chain(newcomers))
+}
+
+fn of_newcomer(
+    narrator: &Narrator<'_>,
+    unit: &UnitView,
+    battle: &SimulationManager,
+) -> Option<(UnitId, Account)> {
+    let explanation = narrator.introduce(battle, unit.id)?;
+    let outlook = Outlook::of(narrator, unit, None, battle);
+    Some((unit.id, Account { headline: None, explanation, outlook }))
 }
 
 /// Lines of JSON, deflated: the frame's events, and then `[id, account]` for each unit.
@@ -62,13 +115,14 @@ fn pack(
     Ok(compress_to_vec_zlib(&text, COMPRESSION_LEVEL))
 }
 
-/// Deaths first and moves last, because a busy frame is cut short.
+/// Deaths first and moves last, because a busy frame is cut short. A rest between steps is no news.
 fn events(narrator: &Narrator<'_>, frame: &RecordedFrame) -> Vec<Line> {
-    let mut events: Vec<_> = frame.events.iter().collect();
+    let is_news = |event: &&Event| !matches!(event, Event::Refused { cause: Refusal::Resting, .. });
+    let mut events: Vec<_> = frame.events.iter().filter(is_news).collect();
     events.sort_by_key(|event| match event {
-        Event::Died { .. } => 0,
+        Event::Died { .. } | Event::Spawned(_) => 0,
         Event::Attacked(_) => 2,
-        Event::Moved { .. } => 3,
+        Event::Moved { .. } | Event::Refused { .. } => 3,
         _ => 1,
     });
     let line = |event: &&Event| {

@@ -9,7 +9,7 @@ use sim_core::IntVector2D;
 
 use super::panel::panel;
 use super::scene::{Range, Scene};
-use super::spot::Painter;
+use super::spot::{Painter, WAY};
 use super::theme::{self, Theme};
 use crate::cli::watch::camera::{Viewport, Zoom};
 use crate::cli::watch::layout::Panes;
@@ -39,9 +39,16 @@ fn caption(viewer: &Viewer<'_>, view: &Viewport) -> Line<'static> {
     if let Zoom::Overview(_) = view.zoom {
         let IntVector2D { x, y } = view.zoom.tiles();
         format!(" a symbol is {x} x {y} tiles; z zooms in ").into()
-    } else if viewer.selected_unit().is_some() {
-        let (vision, attack) = (Range::Vision.glyph(), Range::Attack.glyph());
-        Line::from(vec![" ".into(), vision, " vision  ".into(), attack, " attack area ".into()])
+    } else if let Some(unit) = viewer.selected_unit() {
+        let reach = match viewer.narrator.scenario.kinds.get(unit.kind).spell() {
+            Some(_) => (Range::Casting.glyph(), "casting range"),
+            None => (Range::Attack.glyph(), "attack area"),
+        };
+        let walks = viewer.thought().is_some_and(|thought| !thought.way.is_empty());
+        let keys = [(Range::Vision.glyph(), "vision"), reach];
+        let keys = keys.into_iter().chain(walks.then(|| (WAY.into(), "way")));
+        keys.flat_map(|(glyph, meaning)| [" ".into(), glyph, format!(" {meaning} ").into()])
+            .collect()
     } else if view.is_whole {
         Line::default()
     } else {

@@ -8,11 +8,12 @@ use ratatui::widgets::Widget;
 use sim_core::UnitId;
 
 use super::panel::{inside, panel};
-use super::roll;
 use super::theme::{self, Theme};
 use super::wrap::wrap;
+use super::{readiness, roll};
 use crate::cli::watch::viewer::Viewer;
 use crate::story::{DECIDED, Explanation, Section};
+use crate::words::thousands;
 
 /// With less room than this, a heading has a line to itself.
 const ROOM_FOR_TWO_COLUMNS: usize = 38;
@@ -39,18 +40,26 @@ pub(super) fn draw(viewer: &Viewer<'_>, theme: &Theme, area: Rect, screen: &mut 
 
 fn about(viewer: &Viewer<'_>, unit: UnitId, width: usize) -> (String, Vec<Line<'static>>) {
     let (narrator, timeline) = (&viewer.narrator, &viewer.timeline);
-    let explanation = match timeline.record() {
+    let (battle, record) = (viewer.battle(), timeline.record());
+    let explanation = match record.filter(|record| record.units.contains_key(&unit)) {
         Some(record) => narrator.explain(record, unit),
-        None => narrator.introduce(viewer.battle(), unit),
+        None if timeline.is_seeking() => None,
+        None => narrator.introduce(battle, unit),
     };
     let Some(Explanation { title, sections }) = explanation else {
-        let why = if timeline.is_seeking() { "…" } else { "It died in an earlier frame." };
-        return (narrator.name(unit), wrap(why, width).into_iter().map(Line::from).collect());
+        let why = match narrator.scenario.group_of_each_unit().nth(unit.index()) {
+            _ if timeline.is_seeking() => "…".to_owned(),
+            Some(group) if group.arrives > battle.frame() => {
+                format!("It arrives in frame {}.", thousands(group.arrives))
+            }
+            _ => "It died in an earlier frame.".to_owned(),
+        };
+        return (narrator.name(unit), wrap(&why, width).into_iter().map(Line::from).collect());
     };
 
     let widest = sections.iter().map(|section| section.heading.len()).max().unwrap_or(0);
     let margin = if width >= ROOM_FOR_TWO_COLUMNS { (widest + 1).min(width / 2) } else { 1 };
-    let mut lines = Vec::new();
+    let mut lines = battle.unit(unit).map_or(Vec::new(), |it| readiness::lines(viewer, it, width));
     for Section { mut heading, lines: sentences } in sections {
         if heading.len() >= margin {
             lines.push(std::mem::take(&mut heading).fg(theme::FAINT).bold().into());

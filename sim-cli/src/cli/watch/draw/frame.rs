@@ -25,8 +25,13 @@ fn header(viewer: &Viewer<'_>) -> Line<'static> {
         None if viewer.playing => "playing",
         None => "paused",
     };
+    let time = match scenario.frames_per_second {
+        1 => String::new(),
+        _ => format!(" {:.2} s ", scenario.seconds_in(timeline.frame()).to_f64()),
+    };
     Line::from(vec![
         format!(" Frame {}{end} ", thousands(timeline.frame())).bold().reversed(),
+        time.bold(),
         format!(" {state:7}").bold(),
         format!("  {} fps  ", viewer.speed).fg(theme::FAINT),
         printable(&scenario.name).bold(),

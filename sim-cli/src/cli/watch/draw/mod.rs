@@ -1,12 +1,15 @@
 //! The viewer as a screenful of characters.
 
+mod aims;
 mod board;
 mod detail;
 mod events;
 mod frame;
 mod help;
+mod land;
 mod panel;
 mod problem;
+mod readiness;
 mod roll;
 mod scene;
 mod spot;
@@ -30,6 +33,9 @@ pub(super) fn draw(viewer: &mut Viewer<'_>, screen: &mut Buffer, colour: bool) {
     if !panes.sides.is_empty() {
         roll::draw_sides(viewer, &theme, panes.sides, screen);
     }
+    if !panes.aims.is_empty() {
+        aims::draw(viewer, &theme, panes.aims, screen);
+    }
     if !panes.detail.is_empty() {
         viewer.detail_scroll = detail::draw(viewer, &theme, panes.detail, screen);
     }
@@ -40,7 +46,7 @@ pub(super) fn draw(viewer: &mut Viewer<'_>, screen: &mut Buffer, colour: bool) {
         problem::draw(&problem.text, panes.body, screen);
     }
     if matches!(viewer.dialogue, Some(Dialogue::Help)) {
-        help::draw(screen);
+        help::draw(viewer.narrator.scenario, screen);
     }
     if !colour {
         for cell in &mut screen.content {

@@ -3,15 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sim_core::{AttackIntent, Board, Event, IntVector2D, Splash, TeamId, UnitId, UnitView};
+use sim_units::{Goal, TerrainKind};
 
 use crate::cli::watch::camera::Viewport;
 use crate::cli::watch::viewer::Viewer;
+use crate::story::{outlook, scenery};
 
 /// Where two fall on one spot, the later in this list is shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Mark {
+    /// A spell that lasts on a unit here.
+    Aura,
     Shot,
     Spell,
+    Arrival,
     Death,
 }
 
@@ -20,6 +25,7 @@ pub(super) enum Mark {
 pub(super) enum Range {
     Vision,
     Attack,
+    Casting,
 }
 
 /// A shot or a spell that leaves a spot or passes over it.
@@ -32,7 +38,13 @@ pub(super) struct Tracer {
 #[derive(Clone, Default)]
 pub(super) struct Spot<'a> {
     pub(super) units: Vec<&'a UnitView>,
+    /// Unless it is bare ground.
+    pub(super) terrain: Option<&'a TerrainKind>,
+    /// The team that is to reach it.
+    pub(super) goal_of: Option<TeamId>,
     pub(super) range: Option<Range>,
+    /// Whether the selected unit means to walk over it.
+    pub(super) is_on_the_way: bool,
     pub(super) mark: Option<Mark>,
     pub(super) splashed: bool,
     pub(super) tracer: Option<Tracer>,
@@ -54,11 +66,19 @@ impl<'a> Scene<'a> {
     pub(super) fn new(viewer: &'a Viewer<'a>, view: &'a Viewport) -> Self {
         let spots = vec![Spot::default(); (view.size.x * view.size.y) as usize];
         let mut scene = Self { viewer, view, spots };
-        for unit in viewer.battle().units() {
-            scene.on(unit.position, |spot| spot.units.push(unit));
+        scene.add_land();
+        for unit in viewer.battle().units().filter(|unit| view.shows(unit.position)) {
+            let is_enchanted = !viewer.battle().effects_on(unit.id).is_empty();
+            scene.on(unit.position, |spot| {
+                spot.units.push(unit);
+                spot.mark = spot.mark.or(is_enchanted.then_some(Mark::Aura));
+            });
         }
         if let Some(unit) = viewer.selected_unit() {
             scene.add_ranges(unit);
+            for &tile in viewer.thought().iter().flat_map(|thought| &thought.way) {
+                scene.on(tile, |spot| spot.is_on_the_way = true);
+            }
         }
         if let Some(record) = viewer.timeline.record() {
             scene.add_events(&record.events);
@@ -71,11 +91,33 @@ impl<'a> Scene<'a> {
         (0..).map(move |index| IntVector2D::new(index % columns, index / columns)).zip(&self.spots)
     }
 
+    /// In an overview a spot has the terrain of its first tile.
+    fn add_land(&mut self) {
+        let (scenario, view) = (self.viewer.narrator.scenario, self.view);
+        if let Some(map) = &scenario.map {
+            for (index, spot) in (0..).zip(&mut self.spots) {
+                let tile = view.tile_of(IntVector2D::new(index % view.size.x, index / view.size.x));
+                spot.terrain = Some(map.kind_at(tile)).filter(|it| !scenery::is_bare(it));
+            }
+        }
+        for objective in scenario.missions.iter().map(|mission| &mission.objective) {
+            if let Goal::Reach { area, .. } = objective.goal {
+                self.on_area(area, |spot| spot.goal_of = Some(objective.team));
+            }
+        }
+    }
+
     fn add_ranges(&mut self, unit: &UnitView) {
-        let stats = self.viewer.narrator.scenario.kinds.get(unit.kind).stats();
-        self.on_square(unit.position, stats.vision.into(), |spot| spot.range = Some(Range::Vision));
-        for offset in stats.tiles_in_reach() {
-            self.on(unit.position + offset, |spot| spot.range = Some(Range::Attack));
+        let scenario = self.viewer.narrator.scenario;
+        let kind = scenario.kinds.get(unit.kind);
+        let see = |spot: &mut Spot<'a>| spot.range = Some(Range::Vision);
+        match outlook::field_of_view(scenario, unit) {
+            Some(tiles) => tiles.into_iter().for_each(|tile| self.on(tile, see)),
+            None => self.on_square(unit.position, kind.stats().vision.into(), see),
+        }
+        let range = if kind.spell().is_some() { Range::Casting } else { Range::Attack };
+        for offset in outlook::reach(kind) {
+            self.on(unit.position + offset, |spot| spot.range = spot.range.and(Some(range)));
         }
     }
 
@@ -116,6 +158,9 @@ impl<'a> Scene<'a> {
                     self.under(effect.target, |spot| spot.healing += u64::from(effect.hp));
                 }
                 Event::Died { at, .. } => self.on(at, |spot| spot.mark = Some(Mark::Death)),
+                Event::Spawned(unit) => {
+                    self.on(unit.position, |spot| spot.mark = spot.mark.max(Some(Mark::Arrival)));
+                }
                 _ => {}
             }
         }
@@ -154,9 +199,12 @@ impl<'a> Scene<'a> {
     }
 
     fn on_square(&mut self, centre: IntVector2D, radius: i32, change: impl Fn(&mut Spot<'a>)) {
-        let (corner, size) = (IntVector2D::new(radius, radius), self.view.size);
-        let (first, last) =
-            (self.view.spot_of(centre - corner), self.view.spot_of(centre + corner));
+        let corner = IntVector2D::new(radius, radius);
+        self.on_area([centre - corner, centre + corner], change);
+    }
+
+    fn on_area(&mut self, corners: [IntVector2D; 2], change: impl Fn(&mut Spot<'a>)) {
+        let ([first, last], size) = (corners.map(|tile| self.view.spot_of(tile)), self.view.size);
         for y in first.y.max(0)..size.y.min(last.y + 1) {
             for x in first.x.max(0)..size.x.min(last.x + 1) {
                 change(&mut self.spots[(y * size.x + x) as usize]);

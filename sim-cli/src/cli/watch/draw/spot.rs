@@ -14,16 +14,21 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use sim_core::{UnitId, UnitView};
+use sim_core::{Layer, UnitId, UnitView};
 
+use super::land;
 use super::scene::{Mark, Range, Spot};
 use super::theme::{self, Theme};
 
 pub(super) const SPLASH: &str = "░";
+pub(super) const WAY: &str = "•";
+pub(super) const GOAL: &str = "◇";
 
 impl Mark {
     pub(super) fn glyph(self) -> Span<'static> {
         match self {
+            Self::Aura => "!".fg(theme::MAGIC).bold(),
+            Self::Arrival => "▼".fg(theme::INK).bold(),
             Self::Spell => "+".fg(theme::HEALTHY).bold(),
             Self::Shot => "*".fg(theme::FIRE).bold(),
             Self::Death => "×".fg(theme::INK).bold(),
@@ -36,6 +41,7 @@ impl Range {
         match self {
             Self::Vision => ":".fg(theme::FAINT).bg(theme::VISION),
             Self::Attack => "o".fg(theme::FAINT).bg(theme::REACH),
+            Self::Casting => "c".fg(theme::FAINT).bg(theme::ENCHANTED),
         }
     }
 }
@@ -47,7 +53,13 @@ pub(super) struct Painter<'a> {
 
 impl Painter<'_> {
     pub(super) fn paint(&self, spot: &Spot<'_>, cells: Rect, screen: &mut Buffer) {
-        if let Some(ground) = spot.range.and_then(|range| range.glyph().style.bg) {
+        if let Some(Span { content, style }) = spot.terrain.map(land::glyph) {
+            screen.set_style(cells, style);
+            if spot.units.is_empty() {
+                cells.positions().for_each(|cell| _ = screen[cell].set_symbol(&content));
+            }
+        }
+        if let Some(ground) = range_on(spot).and_then(|range| range.glyph().style.bg) {
             screen.set_style(cells, Style::new().bg(ground));
         }
         // Units are drawn in the last two rows. The last column keeps neighbours apart.
@@ -85,10 +97,13 @@ impl Painter<'_> {
 
     /// What an empty spot shows.
     fn floor(&self, spot: &Spot<'_>, is_overview: bool) -> Option<Span<'static>> {
-        let dot = (!spot.splashed && !is_overview).then(|| "·".fg(theme::FLOOR));
+        let is_bare = !spot.splashed && spot.terrain.is_none();
+        let dot = (is_bare && !is_overview).then(|| "·".fg(theme::FLOOR));
         let event = spot.mark.map(Mark::glyph).or(self.tracer(spot));
-        let range = spot.range.filter(|_| !(spot.splashed && self.theme.colour));
-        event.or(range.map(Range::glyph)).or(dot)
+        let way = spot.is_on_the_way.then(|| WAY.fg(theme::INK));
+        let goal = spot.goal_of.map(|team| Span::styled(GOAL, self.theme.team(Some(team))));
+        let range = range_on(spot).filter(|_| is_bare || !self.theme.colour);
+        event.or(way).or(goal).or(range.map(Range::glyph)).or(dot)
     }
 
     fn tracer(&self, spot: &Spot<'_>) -> Option<Span<'static>> {
@@ -103,6 +118,8 @@ impl Painter<'_> {
             symbol.bg(theme::WOUND)
         } else if spot.mark == Some(Mark::Spell) {
             symbol.bg(theme::BLESSING)
+        } else if spot.mark == Some(Mark::Aura) {
+            symbol.bg(theme::ENCHANTED)
         } else {
             symbol
         }
@@ -112,7 +129,7 @@ impl Painter<'_> {
     fn small_note(&self, spot: &Spot<'_>, unit: &UnitView) -> Span<'static> {
         match spot.mark {
             _ if spot.units.len() > 1 => stack_size(spot),
-            Some(mark) if !self.theme.colour => mark.glyph(),
+            Some(mark) if !self.theme.colour || mark == Mark::Arrival => mark.glyph(),
             _ => theme::gauge(unit),
         }
     }
@@ -154,6 +171,11 @@ impl Painter<'_> {
             |unit: &&UnitView| (Some(unit.id) == self.selected, counts[&(unit.team, unit.kind)]);
         spot.units.iter().copied().max_by_key(weight).expect("the spot is not empty")
     }
+}
+
+/// Walls and water keep their look, because no one walks there to be seen.
+fn range_on(spot: &Spot<'_>) -> Option<Range> {
+    spot.range.filter(|_| spot.terrain.is_none_or(|terrain| terrain.ground.admits(Layer::Ground)))
 }
 
 /// Raised, so that it is not taken for an id.

@@ -15,13 +15,15 @@ pub(super) const FLOOR: Color = Color::Indexed(239);
 pub(super) const VISION: Color = Color::Indexed(237);
 pub(super) const REACH: Color = Color::Indexed(23);
 pub(super) const WOUND: Color = Color::Indexed(52);
-pub(super) const BLESSING: Color = Color::Indexed(22);
+pub(super) const BLESSING: Color = Color::Indexed(28);
+pub(super) const ENCHANTED: Color = Color::Indexed(54);
 
 // These are legible on white as well as on black.
 pub(super) const FAINT: Color = Color::Indexed(244);
 pub(super) const FIRE: Color = Color::Indexed(208);
 pub(super) const EMBERS: Color = Color::Indexed(130);
 pub(super) const HEALTHY: Color = Color::Indexed(71);
+pub(super) const MAGIC: Color = Color::Indexed(135);
 const HURT: Color = Color::Indexed(178);
 pub(super) const DYING: Color = Color::Indexed(196);
 
@@ -54,13 +56,16 @@ impl Theme {
         Style::new().fg(Color::Indexed(self.hues[team.index()].in_a_terminal()))
     }
 
-    /// A unit's symbol, in exactly one cell whatever its kind's author chose.
     pub(super) fn symbol(&self, unit: &UnitView) -> Span<'static> {
-        let fits = unit.symbol.width() == Some(1) && !unit.symbol.is_control();
-        let span =
-            Span::styled(if fits { unit.symbol } else { '?' }.to_string(), self.team(unit.team));
+        let span = Span::styled(one_cell(unit.symbol), self.team(unit.team));
         if self.colour { span.patch_style(Modifier::BOLD) } else { span }
     }
+}
+
+/// A symbol in exactly one cell, whatever its author chose.
+pub(super) fn one_cell(symbol: char) -> String {
+    let fits = symbol.width() == Some(1) && !symbol.is_control();
+    if fits { symbol } else { '?' }.to_string()
 }
 
 /// `hp` of `max_hp` in `steps`, which is 0 only for the dead and full only for the unhurt.
@@ -69,19 +74,25 @@ fn filled(hp: u64, max_hp: u64, steps: u64) -> usize {
 }
 
 fn health(hp: u64, max_hp: u64) -> Color {
-    match hp * 4 / max_hp {
+    match hp * 4 / max_hp.max(1) {
         0 => DYING,
         1 => HURT,
         _ => HEALTHY,
     }
 }
 
-/// An HP bar, `width` cells across.
-pub(super) fn bar(hp: u64, max_hp: u64, width: u16) -> [Span<'static>; 2] {
-    let halves = filled(hp, max_hp, 2 * u64::from(width));
+/// A bar, `width` cells across, that fills as `done` nears `needed`.
+pub(super) fn meter(done: u64, needed: u64, width: u16) -> [Span<'static>; 2] {
+    let halves = filled(done, needed.max(1), 2 * u64::from(width));
     let left = "━".repeat(halves / 2) + &"╸".repeat(halves % 2);
     let lost = "┄".repeat(usize::from(width).saturating_sub(halves.div_ceil(2)));
-    [Span::styled(left, health(hp, max_hp)), Span::styled(lost, FLOOR)]
+    [left.into(), Span::styled(lost, FLOOR)]
+}
+
+/// The same for HP.
+pub(super) fn bar(hp: u64, max_hp: u64, width: u16) -> [Span<'static>; 2] {
+    let [left, lost] = meter(hp, max_hp, width);
+    [left.style(health(hp, max_hp)), lost]
 }
 
 /// An HP bar that stands upright in one cell.

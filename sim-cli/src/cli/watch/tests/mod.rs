@@ -4,6 +4,7 @@ mod board;
 mod following;
 mod panels;
 mod rewinding;
+mod tactics;
 mod windows;
 
 use std::path::Path;

@@ -32,7 +32,7 @@ fn the_explanation_is_the_one_that_explain_gives(
             let (title, story) = explanation.split_once('\n').unwrap();
             session.keys(&format!("u{unit}\n")).shows(title);
             let shown = session.text_in(session.viewer.panes().detail.inner(Margin::new(1, 1)));
-            assert_eq!(words(&shown), words(story));
+            assert!(words(&shown).ends_with(&words(story)), "{shown}\nlacks\n{story}");
         }
     }
 }
