@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use sim_ai::geometry::clockwise_order;
-use sim_core::{Decision, Direction, Note, Notepad, WorldView};
+use sim_core::{Decision, Direction, IntVector2D, Note, Notepad, WorldView};
 
 use super::{Action, Behaviour, Condition, Leaf, Word};
 use crate::Fighter;
@@ -124,17 +123,14 @@ impl Action {
 
 fn retreat(me: &Fighter, world: &WorldView<'_>, notepad: &mut Notepad) -> Option<Decision> {
     let here = me.position();
-    let threat = world.enemies().map(|enemy| enemy.position).min_by(|&a, &b| {
-        let by_distance = here.manhattan_distance(a).cmp(&here.manhattan_distance(b));
-        by_distance.then_with(|| clockwise_order(a - here, b - here))
-    })?;
-    let gap_after = |step: Direction| (here + step.offset()).squared_distance(threat);
-    let helps = |&step: &Direction| {
-        world.can_enter(step) && gap_after(step) > here.squared_distance(threat)
-    };
+    let gap_on =
+        |tile: IntVector2D| world.enemies().map(|it| tile.squared_distance(it.position)).min();
+    let gap_now = gap_on(here)?;
+    let steps = Direction::ALL.into_iter().filter(|&step| world.can_enter(step));
+    let gaps = steps.filter_map(|step| Some((step, gap_on(here + step.offset())?)));
     // If units stand on all those tiles, it still tries the best, and is told who is in its way.
-    let steps = Direction::ALL.into_iter().filter(helps);
-    let step = steps.min_by_key(|&step| (!world.is_free(step), Reverse(gap_after(step))))?;
-    notepad.remark(format_args!("It backs away from the enemy on {threat}."));
+    let helpful = gaps.filter(|&(_, gap)| gap > gap_now);
+    let (step, _) = helpful.min_by_key(|&(step, gap)| (!world.is_free(step), Reverse(gap)))?;
+    notepad.remark(format_args!("It backs away from the nearest enemy."));
     Some(me.walk_to(here + step.offset()))
 }
