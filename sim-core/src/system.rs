@@ -104,6 +104,12 @@ impl<'a> BattleView<'a> {
         self.0.countdowns_of(id)
     }
 
+    /// The same to the last thousandth, as a key. Two units that differ in it are not alike, so
+    /// break a tie with it before an id, or spawn order will decide.
+    pub fn exact_countdowns(&self, id: UnitId) -> Option<impl Ord + use<>> {
+        self.0.exact_countdowns_of(id)
+    }
+
     /// Calls `visit` with each unit on `tile` that has HP left and is not hidden.
     pub fn for_each_visible_on(&self, tile: IntVector2D, visit: impl FnMut(&UnitView)) {
         self.0.visible_on(tile).for_each(visit);

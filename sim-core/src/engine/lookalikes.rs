@@ -61,7 +61,8 @@ impl Engine {
             let body = roster.unit(slot).body();
             let effects: Vec<_> =
                 systems.iter().flat_map(|it| it.effects_on(body.view.id)).collect();
-            (body.group(), body.view.team, world.clocks.exactly(slot), effects)
+            let errand = world.order(slot).map(|order| order.tile);
+            (body.group(), body.view.team, errand, world.clocks.exactly(slot), effects)
         };
         let first = alike.map(|(slot, _)| slot).min_by(|&a, &b| {
             let by_memory = || {

@@ -169,6 +169,11 @@ impl Engine {
         in_play.or(self.roster.newcomer(id).map(|_| Countdowns::default()))
     }
 
+    /// A living unit's countdowns to the last thousandth.
+    pub(crate) fn exact_countdowns_of(&self, id: UnitId) -> Option<impl Ord + use<>> {
+        self.world.living_slot(id).map(|slot| self.world.clocks.exactly(slot))
+    }
+
     pub(crate) fn into_unit(self, id: UnitId) -> Option<Box<dyn Unit>> {
         self.roster.into_unit(id)
     }

@@ -19,15 +19,17 @@ pub(super) trait Ways {
     }
 }
 
-pub(super) struct OpenGround(pub(super) IntVector2D);
+pub(super) struct OpenGround<'a>(pub(super) &'a Trip);
 
-impl Ways for OpenGround {
+impl Ways for OpenGround<'_> {
     fn goal(&self) -> IntVector2D {
-        self.0
+        self.0.goal
     }
 
     fn cost_from(&self, tile: IntVector2D) -> Option<u32> {
-        Some(tile.manhattan_distance(self.0))
+        let Trip { from, goal, within, .. } = *self.0;
+        let is_in_bounds = within.is_none_or(|most| from.chebyshev_distance(tile) <= most.into());
+        is_in_bounds.then(|| tile.manhattan_distance(goal))
     }
 
     fn cheapest_step(&self, _: IntVector2D, usual: Direction) -> Option<Direction> {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use sim_ai::autocast::{self, Answer, Spellbook};
-use sim_core::{BattleView, Countdowns, IntVector2D, KindId, TeamId, UnitId};
+use sim_core::{BattleView, IntVector2D, TeamId, UnitId};
 
 /// A caster hears only of its own team's needs for its own spell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,10 +14,6 @@ pub(super) struct Topic {
 }
 
 pub(super) type Need = autocast::Event<UnitId, Topic>;
-
-/// All that can tell two units on one tile apart, their ids aside: HP, kind, and a caster's advance
-/// and countdowns.
-pub(super) type Standing = (u32, KindId, Option<IntVector2D>, Option<Countdowns>);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Enrolled {
@@ -48,10 +44,15 @@ impl Casters {
         self.0.get_mut(id.index())?.as_mut()
     }
 
-    pub(super) fn standing(&self, battle: BattleView<'_>, id: UnitId) -> Option<Standing> {
+    /// All that can tell two units on one tile apart, their ids aside: HP, kind, and a caster's
+    /// advance and countdowns.
+    pub(super) fn standing(&self, battle: BattleView<'_>, id: UnitId) -> Option<impl Ord + use<>> {
         let (unit, caster) = (battle.unit(id)?, self.get(id));
-        let countdowns = caster.and_then(|_| battle.countdowns(id));
-        Some((unit.hp, unit.kind, caster.and_then(|caster| caster.advance), countdowns))
+        Some((
+            unit.hp,
+            unit.kind,
+            caster.map(|caster| (caster.advance, battle.exact_countdowns(id))),
+        ))
     }
 }
 
