@@ -1,29 +1,46 @@
 //! A deliberately plain simulator: the one second copy of the rules.
 //!
 //! It uses nothing from the other crates. It scans every unit for every question, matches on an
-//! enum of kinds, and proves a stalemate by remembering every state. That makes it slow and easy
-//! to check by eye, so the engine is tested against it and measured beside it.
+//! enum of kinds, searches the whole map for each step, and proves a stalemate by remembering every
+//! state. That makes it slow and easy to check by eye, so the engine is tested against it and
+//! measured beside it.
 
+mod behaviour;
+mod crowd;
+mod field;
+mod frame;
+mod hit;
 mod kind;
 mod outcome;
 mod support;
+mod target;
 mod think;
 mod tile;
+mod trip;
 mod unit;
+mod walk;
+mod world;
 
+pub use behaviour::{Condition, Deed, Rule};
+pub use field::{Field, Terrain};
 pub use kind::{Kind, Layer, Stats};
-pub use outcome::{Outcome, Side};
+pub use outcome::{Goal, Outcome, Side};
+pub use target::Filter;
 pub use tile::Tile;
-pub use unit::Unit;
+pub use unit::{Fury, Unit};
 
-use think::Action;
+use world::World;
 
 /// A battle.
 #[derive(Clone, Debug)]
 pub struct Battle {
-    width: i32,
+    field: Field,
+    /// Each way to win, with its team.
+    objectives: Vec<(u16, Goal)>,
     /// The living units, in spawn order.
     pub units: Vec<Unit>,
+    /// Those still to come, in the order of their arrival.
+    expected: Vec<Unit>,
     /// How many frames have been played.
     pub frame: u64,
     /// The last frame in which any HP changed.
@@ -33,11 +50,13 @@ pub struct Battle {
 }
 
 impl Battle {
-    /// An empty battle. Only the width matters: nothing but a patrol ever walks into an edge.
-    pub fn new(width: i32) -> Self {
+    /// A battle with no units yet.
+    pub const fn new(field: Field, objectives: Vec<(u16, Goal)>) -> Self {
         Self {
-            width,
+            field,
+            objectives,
             units: Vec::new(),
+            expected: Vec::new(),
             frame: 0,
             length: 0,
             spawned: 0,
@@ -45,85 +64,36 @@ impl Battle {
         }
     }
 
-    /// Adds a unit, and gives it the next id.
+    /// Adds a unit, now or when it `arrives`.
     pub fn spawn(&mut self, unit: Unit) {
         if !unit.kind.is_mine() {
             self.teams_with_more_than_mines.extend(unit.team);
         }
+        if unit.arrives == 0 {
+            self.admit(unit);
+        } else {
+            self.expected.push(unit);
+            self.expected.sort_by_key(|unit| unit.arrives);
+        }
+    }
+
+    fn admit(&mut self, unit: Unit) {
         self.units.push(Unit { id: self.spawned, ..unit });
         self.spawned += 1;
     }
 
-    /// Plays one frame.
-    pub fn update(&mut self) {
-        self.frame += 1;
-        let before = self.units.clone();
-        let mut actions = self.think(&before);
-        self.move_units(&actions);
-        self.collide(&mut actions);
-        self.attack_and_damage(&actions);
-        // A wound counts as a change even if it is healed in the same frame.
-        let hurt = self.any_hp_differs_from(&before);
-        support::land_spells(&mut self.units, &actions);
-        if hurt || self.any_hp_differs_from(&before) {
-            self.length = self.frame;
-        }
-        self.units.retain(|unit| unit.hp > 0);
-    }
-
-    fn any_hp_differs_from(&self, before: &[Unit]) -> bool {
-        self.units.iter().zip(before).any(|(now, then)| now.hp != then.hp)
-    }
-
-    /// What each unit does in this frame, in the order of `self.units`.
-    fn think(&mut self, picture: &[Unit]) -> Vec<Action> {
-        let errands = support::assign_errands(picture);
-        let decide = |(unit, errand)| think::decide(unit, errand, picture, self.width);
-        self.units.iter_mut().zip(errands).map(decide).collect()
-    }
-
-    fn move_units(&mut self, actions: &[Action]) {
-        for (unit, action) in self.units.iter_mut().zip(actions) {
-            if let Action::Step(to) = *action {
-                unit.at = to;
+    fn bring_in_waves(&mut self) {
+        for unit in std::mem::take(&mut self.expected) {
+            match (unit.arrives <= self.frame).then(|| self.room_for(&unit)).flatten() {
+                Some(tile) => self.admit(Unit { at: tile, home: tile, ..unit }),
+                None => self.expected.push(unit),
             }
         }
     }
 
-    fn collide(&mut self, actions: &mut [Action]) {
-        for (index, action) in actions.iter_mut().enumerate() {
-            let mine = self.units[index];
-            if !mine.kind.is_mine() {
-                continue;
-            }
-            let steps_on_it = |other: &&Unit| {
-                other.at == mine.at
-                    && other.stats.layer == mine.stats.layer
-                    && other.is_enemy_of(&mine)
-            };
-            let steps = self.units.iter().filter(steps_on_it).count() as u32;
-            self.units[index].steps = mine.steps.saturating_sub(steps);
-            if steps >= mine.steps {
-                *action = Action::Attack(mine.at);
-            }
-        }
-    }
-
-    fn attack_and_damage(&mut self, actions: &[Action]) {
-        let before = self.units.clone();
-        for (index, attacker) in before.iter().enumerate() {
-            self.units[index].attacked = matches!(actions[index], Action::Attack(_));
-            let Action::Attack(tile) = actions[index] else { continue };
-            if attacker.kind.is_mine() {
-                self.units[index].hp = 0;
-            }
-            for (victim, as_it_was) in self.units.iter_mut().zip(&before) {
-                let hit = attacker.hit_on(as_it_was, tile);
-                if hit > 0 {
-                    victim.hp = victim.hp.saturating_sub(as_it_was.damage_from(hit));
-                    victim.shield = false;
-                }
-            }
-        }
+    fn room_for(&self, unit: &Unit) -> Option<Tile> {
+        let world = World { field: &self.field, units: &self.units };
+        let free = self.field.tiles().filter(|&tile| world.is_free(unit, tile));
+        free.min_by_key(|tile| tile.manhattan(unit.at))
     }
 }

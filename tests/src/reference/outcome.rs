@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Battle, Unit};
+use super::{Battle, Tile, Unit};
 
 /// Those who win or lose together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,9 +16,9 @@ pub enum Side {
 /// The four ways a battle ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// One side is left unbeaten.
+    /// One team has met an objective, or one side is left unbeaten.
     Victory(Side),
-    /// No side is left.
+    /// Several teams have met one at once, or no side is left.
     Draw,
     /// The whole state has come round again.
     Stalemate {
@@ -29,15 +29,27 @@ pub enum Outcome {
     Timeout,
 }
 
+/// What a team must do to win by an objective.
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    /// Be unbeaten after this many frames.
+    Survive(u64),
+    /// Have a unit between these corners, and one of this group if it names one.
+    Reach([Tile; 2], Option<u32>),
+    /// See all of this group dead.
+    Destroy(u32),
+}
+
 impl Battle {
-    /// Plays until the battle ends. It stops at the very first repeat of a state.
+    /// Plays until the battle ends. It stops at the very first repeat of a state that counts.
     pub fn play(&mut self, max_frames: u64) -> Outcome {
         let mut frames_by_state = BTreeMap::new();
         loop {
             if let Some(outcome) = self.victory_or_draw() {
                 return outcome;
             }
-            if let Some(earlier) = frames_by_state.insert(self.units.clone(), self.frame) {
+            let earlier = frames_by_state.insert((self.spawned, self.units.clone()), self.frame);
+            if let Some(earlier) = earlier.filter(|_| !self.has_more_ahead()) {
                 return Outcome::Stalemate { period: self.frame - earlier };
             }
             if self.frame >= max_frames {
@@ -47,14 +59,49 @@ impl Battle {
         }
     }
 
-    /// The outcome, if fewer than two sides are unbeaten.
+    fn has_more_ahead(&self) -> bool {
+        let is_ahead = |&(_, goal): &_| matches!(goal, Goal::Survive(end) if end > self.frame);
+        !self.expected.is_empty() || self.objectives.iter().any(is_ahead)
+    }
+
+    /// The outcome, if an objective is met or fewer than two sides are unbeaten.
     pub fn victory_or_draw(&self) -> Option<Outcome> {
-        let sides: BTreeSet<_> = self.units.iter().filter_map(|u| self.side_kept_by(u)).collect();
+        let met = self.objectives.iter().filter(|&&(team, goal)| self.is_met(team, goal));
+        let winners: BTreeSet<_> = met.map(|&(team, _)| Side::Team(team)).collect();
+        if let Some(&winner) = winners.first() {
+            return Some(if winners.len() == 1 { Outcome::Victory(winner) } else { Outcome::Draw });
+        }
+        let sides = self.unbeaten_sides();
         match sides.first() {
             None => Some(Outcome::Draw),
             Some(&side) if sides.len() == 1 => Some(Outcome::Victory(side)),
             Some(_) => None,
         }
+    }
+
+    fn is_met(&self, team: u16, goal: Goal) -> bool {
+        match goal {
+            Goal::Survive(frames) => {
+                self.frame >= frames && self.unbeaten_sides().contains(&Side::Team(team))
+            }
+            Goal::Reach([first, last], group) => self.units.iter().any(|unit| {
+                unit.team == Some(team)
+                    && group.is_none_or(|group| group == unit.group)
+                    && (first.x..=last.x).contains(&unit.at.x)
+                    && (first.y..=last.y).contains(&unit.at.y)
+            }),
+            Goal::Destroy(group) => self.everyone().all(|unit| unit.group != group),
+        }
+    }
+
+    /// Those still to come too, with the ids that they will have.
+    fn everyone(&self) -> impl Iterator<Item = Unit> {
+        let expected = (self.spawned..).zip(&self.expected).map(|(id, &unit)| Unit { id, ..unit });
+        self.units.iter().copied().chain(expected)
+    }
+
+    fn unbeaten_sides(&self) -> BTreeSet<Side> {
+        self.everyone().filter_map(|unit| self.side_kept_by(&unit)).collect()
     }
 
     /// The side that stays unbeaten while `unit` lives.

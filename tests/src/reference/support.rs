@@ -1,9 +1,8 @@
 //! Whom the medics and shamans serve, and what their spells do.
 
 use super::think::Action;
-use super::{Kind, Tile, Unit};
+use super::{Fury, Kind, Tile, Unit};
 
-const HEALING: u32 = 5;
 const FRAMES_OF_FURY: u32 = 8;
 
 /// The tile that each unit is sent to serve, if any, in the order of `units`.
@@ -35,7 +34,7 @@ pub(super) fn assign_errands(units: &[Unit]) -> Vec<Option<Tile>> {
 fn needs(unit: &Unit, caster: Kind) -> bool {
     let wants_it = match caster {
         Kind::Medic => unit.hp < unit.stats.hp,
-        _ => unit.attacked && unit.frames_of_fury == 0,
+        _ => unit.attacked && unit.fury.is_none(),
     };
     wants_it && unit.team.is_some() && !unit.kind.is_mine()
 }
@@ -44,13 +43,13 @@ fn detects(caster: &Unit, need: &Unit) -> bool {
     caster.at.chebyshev(need.at) <= caster.stats.vision
 }
 
-/// What tells apart two units on one tile. A kind with changed numbers follows the built-in ones.
-fn state(unit: &Unit) -> (u32, bool, Kind, Option<Tile>) {
-    (unit.hp, unit.stats != unit.kind.stats(), unit.kind, unit.advance)
+/// What tells apart two units on one tile.
+fn state(unit: &Unit) -> impl Ord + use<> {
+    (unit.hp, unit.kind_order(), unit.advance, unit.countdowns())
 }
 
 /// Wears fury down, and puts this frame's spells on the survivors. Neither spell stacks.
-pub(super) fn land_spells(units: &mut [Unit], actions: &[Action]) {
+pub(super) fn land_spells(units: &mut [Unit], actions: &[Action], frames_per_second: u32) {
     let mut casts = Vec::new();
     for (caster, action) in units.iter().zip(actions) {
         if let Action::Cast(tile) = *action {
@@ -58,18 +57,23 @@ pub(super) fn land_spells(units: &mut [Unit], actions: &[Action]) {
         }
     }
     for unit in units.iter_mut().filter(|unit| unit.hp > 0 && !unit.kind.is_mine()) {
-        let is_reached_by = |kind| {
-            casts
-                .iter()
-                .any(|(by, tile)| by.kind == kind && *tile == unit.at && by.is_ally_of(unit))
+        let strongest = |kind| {
+            let reaching =
+                casts.iter().filter(|(by, tile)| *tile == unit.at && by.is_ally_of(unit));
+            let spells = reaching.filter(|(by, _)| by.kind == kind);
+            spells.map(|(by, _)| (by.stats.power, frames_of_fury(by, frames_per_second))).max()
         };
-        let (healed, enraged) = (is_reached_by(Kind::Medic), is_reached_by(Kind::Shaman));
-        if healed {
-            unit.hp = (unit.hp + HEALING).min(unit.stats.hp);
+        let (healing, fury) = (strongest(Kind::Medic), strongest(Kind::Shaman));
+        if let Some((hp, _)) = healing {
+            unit.hp = unit.hp.saturating_add(hp).min(unit.stats.hp);
         }
-        unit.frames_of_fury = unit.frames_of_fury.saturating_sub(1);
-        if enraged && unit.frames_of_fury == 0 {
-            unit.frames_of_fury = FRAMES_OF_FURY;
-        }
+        let worn = unit.fury.map(|fury| Fury { frames: fury.frames - 1, ..fury });
+        let fresh = fury.map(|(per_cent, frames)| Fury { frames, per_cent });
+        unit.fury = worn.filter(|fury| fury.frames > 0).or(fresh);
     }
+}
+
+fn frames_of_fury(shaman: &Unit, frames_per_second: u32) -> u32 {
+    let in_frames = |seconds: u32| (seconds * frames_per_second).div_ceil(1000);
+    shaman.stats.duration.map_or(FRAMES_OF_FURY, in_frames)
 }

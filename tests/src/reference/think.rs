@@ -1,85 +1,85 @@
 //! What each kind decides.
 
-use super::{Kind, Layer, Tile, Unit};
+use super::{Kind, Tile, Unit, World, behaviour, target};
 
 /// The one thing that a unit does in a frame.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Nothing,
-    Step(Tile),
+    Walk(Tile),
+    Chase(Tile),
     Attack(Tile),
+    AttackUnit(u32),
     Cast(Tile),
 }
 
-/// Decides from `picture`, the world as the frame began. `errand` is the tile a caster must serve.
-pub(super) fn decide(me: &mut Unit, errand: Option<Tile>, picture: &[Unit], width: i32) -> Action {
-    let seen: Vec<&Unit> = picture.iter().filter(|other| me.sees_enemy(other)).collect();
-    match me.kind {
-        Kind::Marine => attack(me, &seen).or(chase(me, &seen)).unwrap_or(idle_at(me, me.at)),
-        Kind::Wraith => attack(me, &seen).or(chase(me, &seen)).unwrap_or(idle_at(me, me.home)),
-        Kind::Turret => attack(me, &seen).unwrap_or(Action::Nothing),
-        Kind::Tank => tank(me, &seen, width),
-        Kind::SmartMine if seen.len() >= me.enemies as usize => Action::Attack(me.at),
-        Kind::Mine | Kind::SmartMine => Action::Nothing,
-        Kind::Destroyer => Action::Attack(me.at),
-        Kind::Medic => serve(me, errand, 1),
-        Kind::Shaman => serve(me, errand, 2),
+/// Decides for `me`. `errand` is the tile that a caster must serve.
+pub(super) fn decide(me: &mut Unit, errand: Option<Tile>, world: World<'_>) -> Action {
+    let fight = |me: &Unit| attack(me, world).or_else(|| chase(me, world)).or(advance(me));
+    let choice = match me.kind {
+        Kind::Marine => fight(me),
+        Kind::Wraith => fight(me).or(Some(Action::Walk(me.home))),
+        Kind::Turret => attack(me, world),
+        Kind::Tank => tank(me, world),
+        Kind::Mine => None,
+        Kind::SmartMine => {
+            let is_set_off = world.enemies_seen_by(me).len() >= me.enemies as usize;
+            is_set_off.then_some(Action::Attack(me.at))
+        }
+        Kind::Destroyer => Some(once_loaded(me, Action::Attack(me.at))),
+        Kind::Medic | Kind::Shaman => errand.map(|tile| serve(me, tile)).or(advance(me)),
+        Kind::Custom => behaviour::follow(me.stats.behaviour, me, world),
+    };
+    choice.unwrap_or(Action::Nothing)
+}
+
+const fn once_loaded(me: &Unit, action: Action) -> Action {
+    if me.is_reloading() { Action::Nothing } else { action }
+}
+
+pub(super) fn attack(me: &Unit, world: World<'_>) -> Option<Action> {
+    let mut enemies = world.enemies_seen_by(me);
+    enemies.retain(|it| me.reaches(me.at, it.at) && me.stats.targets.contains(&it.stats.layer));
+    let target = target::choose(me, me.stats.attack, enemies)?;
+    let shot = if me.stats.aims_at_units {
+        Action::AttackUnit(target.id)
+    } else {
+        Action::Attack(target.at)
+    };
+    Some(once_loaded(me, shot))
+}
+
+pub(super) fn chase(me: &Unit, world: World<'_>) -> Option<Action> {
+    Some(Action::Chase(target::choose(me, me.stats.chase, world.enemies_seen_by(me))?.at))
+}
+
+pub(super) fn advance(me: &Unit) -> Option<Action> {
+    me.advance.map(Action::Walk)
+}
+
+pub(super) fn patrol(me: &mut Unit, world: World<'_>) -> Action {
+    for heading in [me.heading, -me.heading] {
+        let next = Tile::new(me.at.x + heading, me.at.y);
+        if world.is_free(me, next) {
+            me.heading = heading;
+            return Action::Walk(next);
+        }
     }
+    Action::Nothing
 }
 
-fn attack(me: &Unit, seen: &[&Unit]) -> Option<Action> {
-    let in_reach = seen.iter().filter(|enemy| {
-        me.kind.reaches(me.at, enemy.at) && me.stats.targets.contains(&enemy.stats.layer)
-    });
-    let rank = |enemy: &Unit| (is_second_choice(me, enemy), enemy.hp);
-    let target = in_reach.min_by(|a, b| rank(a).cmp(&rank(b)).then(me.at.clockwise(a.at, b.at)))?;
-    Some(Action::Attack(target.at))
-}
-
-fn chase(me: &Unit, seen: &[&Unit]) -> Option<Action> {
-    let rank = |enemy: &Unit| (is_second_choice(me, enemy), me.at.manhattan(enemy.at), enemy.hp);
-    let prey =
-        seen.iter().min_by(|a, b| rank(a).cmp(&rank(b)).then(me.at.clockwise(a.at, b.at)))?;
-    Some(walk(me, prey.at))
-}
-
-/// A wraith takes air units first.
-fn is_second_choice(me: &Unit, enemy: &Unit) -> bool {
-    me.kind == Kind::Wraith && enemy.stats.layer == Layer::Ground
-}
-
-fn walk(me: &Unit, goal: Tile) -> Action {
-    Action::Step(me.at.step_towards(goal, me.advance.is_some()))
-}
-
-/// With nothing to do, a unit walks to its `advance` tile, or else to `post`.
-fn idle_at(me: &Unit, post: Tile) -> Action {
-    walk(me, me.advance.unwrap_or(post))
-}
-
-fn tank(me: &mut Unit, seen: &[&Unit], width: i32) -> Action {
-    let sees_an_enemy = !seen.is_empty();
+fn tank(me: &mut Unit, world: World<'_>) -> Option<Action> {
+    let sees_an_enemy = !world.enemies_seen_by(me).is_empty();
     if me.sieged != sees_an_enemy {
         me.sieged = sees_an_enemy;
-        Action::Nothing
+        None
     } else if me.sieged {
-        attack(me, seen).unwrap_or(Action::Nothing)
-    } else if let Some(goal) = me.advance {
-        walk(me, goal)
-    } else if width == 1 {
-        Action::Nothing
+        attack(me, world)
     } else {
-        if !(0..width).contains(&(me.at.x + me.heading)) {
-            me.heading = -me.heading;
-        }
-        Action::Step(Tile::new(me.at.x + me.heading, me.at.y))
+        advance(me).or_else(|| Some(patrol(me, world)))
     }
 }
 
-fn serve(me: &Unit, errand: Option<Tile>, casting_range: i32) -> Action {
-    match errand {
-        Some(tile) if me.at.chebyshev(tile) <= casting_range => Action::Cast(tile),
-        Some(tile) => walk(me, tile),
-        None => idle_at(me, me.at),
-    }
+fn serve(me: &Unit, tile: Tile) -> Action {
+    if me.reaches(me.at, tile) { once_loaded(me, Action::Cast(tile)) } else { Action::Chase(tile) }
 }

@@ -26,6 +26,24 @@ impl Tile {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 
+    pub(super) fn squared_distance(self, other: Self) -> i32 {
+        (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
+    }
+
+    pub(super) fn rounded_distance(self, other: Self) -> i32 {
+        f64::from(self.squared_distance(other)).sqrt().round() as i32
+    }
+
+    /// The tiles to the north, east, south and west.
+    pub(super) fn neighbours(self) -> [Self; 4] {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|(x, y)| Self::new(self.x + x, self.y + y))
+    }
+
+    /// The one or two neighbours that are nearer to `goal`.
+    pub(super) fn steps_closer_to(self, goal: Self) -> impl Iterator<Item = Self> {
+        self.neighbours().into_iter().filter(move |it| it.manhattan(goal) < self.manhattan(goal))
+    }
+
     /// Orders `a` and `b` as seen from here: this tile first, then by angle from due north, then
     /// by distance.
     pub(super) fn clockwise(self, a: Self, b: Self) -> Ordering {

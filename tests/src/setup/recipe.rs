@@ -1,10 +1,9 @@
-//! Seeded random battles.
+//! Seeded random battles under the classic rules.
 
-use rand_pcg::Pcg64;
-use rand_pcg::rand_core::{Rng, SeedableRng};
 use sim_core::Board;
 
 use super::Setup;
+use super::dice::Dice;
 use crate::reference::Kind::{
     self, Destroyer, Marine, Medic, Mine, Shaman, SmartMine, Tank, Turret, Wraith,
 };
@@ -57,13 +56,13 @@ impl Recipe {
 
     /// A battle of `count` units spread over `board`.
     pub fn battle(&self, board: Board, count: usize, seed: u64) -> Setup {
-        let mut seeds = Pcg64::seed_from_u64(seed);
-        Setup { board, units: (0..count).map(|_| self.unit(board, seeds.next_u64())).collect() }
+        let seeds = Dice::new(seed).seeds(count);
+        Setup::classic(board, seeds.into_iter().map(|seed| self.unit(board, seed)).collect())
     }
 
     /// One unit, anywhere on `board`.
     pub fn unit(&self, board: Board, seed: u64) -> Unit {
-        let dice = &mut Dice(Pcg64::seed_from_u64(seed));
+        let dice = &mut Dice::new(seed);
         let mut unit = Unit::new(dice.one_of(self.kinds), dice.tile(board));
         if dice.chance(self.altered) {
             unit.stats = altered_stats(unit.kind, dice);
@@ -86,8 +85,7 @@ impl Recipe {
 
 /// Changes only what a kind with this base may change.
 fn altered_stats(kind: Kind, dice: &mut Dice) -> Stats {
-    const LAYERS: [&[Layer]; 3] = [&[Layer::Ground], &[Layer::Air], &[Layer::Ground, Layer::Air]];
-    let (layer, targets) = (dice.one_of(LAYERS[2]), dice.one_of(&LAYERS));
+    let (layer, targets) = (dice.one_of(Layer::BOTH), dice.layers());
     let body = Stats { layer, hp: 1 + dice.below(200), targets, sees: targets, ..kind.stats() };
     let armed = Stats { power: dice.below(20), splash: dice.radius(), ..body };
     match kind {
@@ -95,33 +93,6 @@ fn altered_stats(kind: Kind, dice: &mut Dice) -> Stats {
         Destroyer => body,
         Mine => armed,
         // It must see as far as it reaches, and a tank reaches 2.
-        _ => Stats { vision: dice.radius().max(2), sees: dice.one_of(&LAYERS), ..armed },
-    }
-}
-
-struct Dice(Pcg64);
-
-impl Dice {
-    fn below(&mut self, bound: u32) -> u32 {
-        self.0.next_u32() % bound
-    }
-
-    fn chance(&mut self, percent: u32) -> bool {
-        self.below(100) < percent
-    }
-
-    fn one_of<T: Copy>(&mut self, values: &[T]) -> T {
-        values[self.below(values.len() as u32) as usize]
-    }
-
-    fn tile(&mut self, board: Board) -> Tile {
-        let [x, y] = [board.width(), board.height()].map(|side| self.below(side as u32) as i32);
-        Tile::new(x, y)
-    }
-
-    /// From 0 to 32, and more often small.
-    fn radius(&mut self) -> i32 {
-        let most = self.one_of(&[1, 6, 32]);
-        self.below(most + 1) as i32
+        _ => Stats { vision: dice.radius().max(2), sees: dice.layers(), ..armed },
     }
 }

@@ -1,18 +1,25 @@
 //! Builds the engine's units from the reference simulator's.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use sim_ai::geometry::AttackArea;
-use sim_core::{IntVector2D, Layer, Layers, SimulationManager, TeamId};
+use sim_core::{GroupId, Layers, SimulationManager, TeamId};
 use sim_units::{Kind, KindSpec, Movement, Rank, Recruit, Registry};
 
-use crate::reference::{self, Stats, Tile};
+use super::roster::TAGS;
+use super::translate::{self, vector};
+use crate::reference::{self, Stats};
+
+/// See [`reference::Unit::kind_order`].
+type Key = (bool, reference::Kind, Stats);
 
 /// The engine's kind for each of the reference's, defined when it is first needed.
 #[derive(Debug, Default)]
 pub struct Workshop {
-    kinds: BTreeMap<(reference::Kind, Stats), Arc<Kind>>,
+    /// Descriptions to use in place of built-in kinds.
+    specs: BTreeMap<Key, KindSpec>,
+    kinds: BTreeMap<Key, Arc<Kind>>,
 }
 
 impl Workshop {
@@ -45,59 +52,55 @@ impl Workshop {
             ..KindSpec::named("flak")
         };
         let rewritten = [(reference::Kind::Marine, marine), (reference::Kind::Turret, turret)];
-        Self { kinds: rewritten.map(|(kind, spec)| ((kind, kind.stats()), define(spec))).into() }
+        let specs = rewritten.map(|(kind, spec)| ((false, kind, kind.stats()), spec)).into();
+        Self { specs, ..Self::default() }
     }
 
-    /// Spawns the engine's counterpart of each of `units`.
+    /// Spawns or schedules the engine's counterpart of each of `units`.
     ///
     /// # Panics
     ///
     /// If the engine refuses one.
     pub fn spawn(&mut self, units: &[reference::Unit], manager: &mut SimulationManager) {
-        let vector = |tile: Tile| IntVector2D::new(tile.x, tile.y);
+        if units.iter().any(|unit| !self.kinds.contains_key(&unit.kind_order())) {
+            self.define(units);
+        }
         for unit in units {
-            let entry = self.kinds.entry((unit.kind, unit.stats));
-            let kind = entry.or_insert_with(|| counterpart(unit.kind, unit.stats));
+            let kind = &self.kinds[&unit.kind_order()];
             let arguments = [("steps", unit.steps), ("enemies", unit.enemies)];
-            let recruit = Recruit {
+            let built = kind.build(&Recruit {
+                position: vector(unit.at),
                 team: unit.team.map(TeamId),
+                group: GroupId(unit.group),
                 hp: Some(unit.hp),
                 advance: unit.advance.map(vector),
                 arguments: &arguments[..kind.parameters().len()],
-                ..Recruit::at(vector(unit.at))
+            });
+            let joined = match unit.arrives {
+                0 => manager.spawn(built).map(drop),
+                frame => manager.schedule(frame, built),
             };
-            manager.spawn(kind.build(&recruit)).expect("the unit is on the board and alive");
+            joined.unwrap_or_else(|error| panic!("{error}"));
         }
     }
-}
 
-/// The built-in kind, or one based on it if `stats` are not its own.
-fn counterpart(kind: reference::Kind, stats: Stats) -> Arc<Kind> {
-    // A kind's name ignores case and dashes, so `SmartMine` finds `smart-mine`.
-    let (name, usual) = (format!("{kind:?}"), kind.stats());
-    if stats == usual {
-        return Arc::clone(Registry::built_in().find(&name).expect("it is built in"));
+    /// Defines the kinds of `units` in one registry, with ids in the reference simulator's order.
+    fn define(&mut self, units: &[reference::Unit]) {
+        let wanted: BTreeSet<_> = units.iter().map(reference::Unit::kind_order).collect();
+        let tags = Some(TAGS.iter().map(|&tag| tag.into()).collect());
+        // A registry refuses a bonus against a tag that no kind has.
+        let mut specs =
+            vec![KindSpec { base: Some("mine".into()), tags, ..KindSpec::named("tagged") }];
+        let mut names = Vec::new();
+        for (place, key @ &(is_variant, kind, stats)) in wanted.iter().enumerate() {
+            let variant = || translate::spec(format!("variant {place:05}"), kind, stats);
+            let spec = self.specs.get(key).cloned().or_else(|| is_variant.then(variant));
+            names.extend(spec.as_ref().map(|it| it.name.clone()).or(kind.name().map(Into::into)));
+            specs.extend(spec);
+        }
+        let mut registry = Registry::built_in();
+        registry.define(&specs).unwrap_or_else(|error| panic!("{error}"));
+        let found = names.iter().map(|name| registry.find(name).expect("it was defined above"));
+        self.kinds = wanted.into_iter().zip(found.cloned()).collect();
     }
-    let layer = |layer: reference::Layer| match layer {
-        reference::Layer::Ground => Layer::Ground,
-        reference::Layer::Air => Layer::Air,
-    };
-    let layers = |set: &[reference::Layer]| set.iter().copied().map(layer).collect();
-    define(KindSpec {
-        base: Some(name),
-        hp: Some(stats.hp),
-        layer: Some(layer(stats.layer)),
-        power: (stats.power != usual.power).then_some(stats.power),
-        vision: (stats.vision != usual.vision).then_some(stats.vision as u8),
-        splash: (stats.splash != usual.splash).then_some(stats.splash as u8),
-        targets: (stats.targets != usual.targets).then(|| layers(stats.targets)),
-        sees: (stats.sees != stats.targets).then(|| layers(stats.sees)),
-        ..KindSpec::named("variant")
-    })
-}
-
-fn define(spec: KindSpec) -> Arc<Kind> {
-    let (mut registry, name) = (Registry::built_in(), spec.name.clone());
-    registry.define(&[spec]).unwrap_or_else(|error| panic!("{error}"));
-    Arc::clone(registry.find(&name).expect("it was defined above"))
 }

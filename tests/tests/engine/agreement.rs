@@ -5,10 +5,10 @@ use proptest::prelude::*;
 use rstest::rstest;
 use sim_core::Board;
 use sim_tests::reference::{Kind, Tile};
-use sim_tests::setup::Recipe;
+use sim_tests::setup::{Recipe, Tactics};
 
 use crate::compare::Pair;
-use crate::random::{self, Shape, any_battle, battles, check};
+use crate::random::{self, Shape, any_classic_battle, battles, check, tactical_battles};
 
 const WITH_DESTROYERS: Recipe = Recipe {
     kinds: &[Kind::Destroyer, Kind::Marine, Kind::Tank, Kind::Wraith, Kind::SmartMine],
@@ -39,10 +39,39 @@ fn on_random_boards(
     check(100, battles(shape, recipe), |setup| Pair::new(&setup).assert_agree_for(60));
 }
 
+#[rstest]
+#[case::rosters(Tactics::ROSTERS)]
+#[case::stacks(Tactics::STACKS)]
+#[case::terrain(Tactics::TERRAIN)]
+#[case::crowds(Tactics::CROWDS)]
+#[case::missions(Tactics::MISSIONS)]
+#[case::casters(Tactics::CASTERS)]
+#[case::built_in(Tactics::BUILT_IN)]
+fn under_the_rules_of_tactics(
+    #[case] tactics: Tactics,
+    #[values(random::TINY, random::CROWDED, random::SKIRMISH)] shape: Shape,
+) {
+    check(60, tactical_battles(shape, tactics), |setup| Pair::new(&setup).assert_agree_for(40));
+}
+
+#[test]
+fn under_the_rules_of_tactics_in_big_stacks() {
+    let battles = tactical_battles(Shape(3..=18, 3..=10, 400), Tactics::STACKS);
+    check(25, battles, |setup| Pair::new(&setup).assert_agree_for(25));
+}
+
+/// A map works out the ways to a goal only as far from it as someone has asked.
+#[test]
+fn under_the_rules_of_tactics_on_a_large_map() {
+    let tactics = Tactics { terrain: 100, ..Tactics::MISSIONS };
+    let battles = tactical_battles(Shape(100..=200, 6..=12, 8), tactics);
+    check(20, battles, |setup| Pair::new(&setup).assert_agree_for(50));
+}
+
 #[test]
 fn when_units_arrive_between_frames() {
     let waves = collection::vec((1..4_usize, 0..12_u32), 1..8);
-    check(600, (any_battle(), waves), |(mut setup, waves)| {
+    check(600, (any_classic_battle(), waves), |(mut setup, waves)| {
         let mut reserve = setup.units.split_off(setup.units.len() / 2);
         let mut pair = Pair::new(&setup);
         for (count, frames) in waves {
@@ -118,7 +147,7 @@ fn in_the_far_corner_of_the_largest_board() {
     let shift = move |tile: Tile| Tile::new(tile.x + corner, tile.y + corner);
     let shifted =
         battles(Shape(20..=20, 20..=20, 40), Recipe::ALTERED).prop_map(move |mut setup| {
-            setup.board = Board::new(side, side).unwrap();
+            (setup.field.width, setup.field.height) = (side, side);
             for unit in &mut setup.units {
                 (unit.at, unit.home) = (shift(unit.at), shift(unit.home));
                 unit.advance = unit.advance.map(shift);

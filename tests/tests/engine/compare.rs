@@ -1,29 +1,35 @@
 //! Plays the engine and the reference simulator side by side.
 
-use sim_core::{Outcome, Side, SimulationManager, TeamId, UnitId};
-use sim_tests::reference::{self, Battle, Kind, Tile, Unit};
+use sim_core::{Countdowns, Outcome, Side, SimulationManager, TeamId, UnitId, UnitView};
+use sim_tests::reference::{self, Battle, Fury, Tile, Unit};
 use sim_tests::setup::{Setup, Workshop};
 
-/// A living unit: its place in the setup, its team, its tile and its HP.
-///
-/// Spawn order may choose between casters alike in everything, so a team's casters have no place.
-pub(crate) type Outline = (Option<usize>, Option<u16>, Tile, u32);
-
-fn outline(place: usize, unit: &Unit, at: Tile, hp: u32) -> Outline {
-    let may_have_a_twin = matches!(unit.kind, Kind::Medic | Kind::Shaman) && unit.team.is_some();
-    ((!may_have_a_twin).then_some(place), unit.team, at, hp)
+/// All that both simulators can tell about a living unit.
+#[derive(Debug, PartialEq)]
+struct Outline {
+    id: u32,
+    at: Tile,
+    hp: u32,
+    countdowns: Countdowns,
+    fury: Option<Fury>,
 }
 
-/// Who is left of `units`, sorted. `place_of` gives the place in `units` for an id.
-pub(crate) fn outlines(
-    engine: &SimulationManager,
-    units: &[Unit],
-    place_of: impl Fn(usize) -> usize,
-) -> Vec<Outline> {
-    sorted(engine.units().map(|view| {
-        let place = place_of(view.id.index());
-        outline(place, &units[place], Tile::new(view.position.x, view.position.y), view.hp)
-    }))
+impl Outline {
+    fn in_engine(unit: &UnitView, engine: &SimulationManager) -> Self {
+        let effects = engine.effects_on(unit.id);
+        Self {
+            id: unit.id.0,
+            at: Tile::new(unit.position.x, unit.position.y),
+            hp: unit.hp,
+            countdowns: engine.countdowns(unit.id).unwrap(),
+            fury: effects.first().map(|it| Fury { frames: it.frames_left, per_cent: it.power }),
+        }
+    }
+
+    fn in_reference(unit: &Unit) -> Self {
+        let (Unit { id, at, hp, fury, .. }, [reload, rest, ..]) = (*unit, unit.countdowns());
+        Self { id, at, hp, countdowns: Countdowns { reload, rest }, fury }
+    }
 }
 
 pub(crate) fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
@@ -48,18 +54,16 @@ pub(crate) fn translate(outcome: reference::Outcome) -> Outcome {
 pub(crate) struct Pair {
     engine: SimulationManager,
     reference: Battle,
-    spawned: Vec<Unit>,
 }
 
 impl Pair {
     pub(crate) fn new(setup: &Setup) -> Self {
-        Self { engine: setup.engine(), reference: setup.reference(), spawned: setup.units.clone() }
+        Self { engine: setup.engine(), reference: setup.reference() }
     }
 
     pub(crate) fn spawn(&mut self, units: &[Unit]) {
         Workshop::new().spawn(units, &mut self.engine);
         units.iter().for_each(|&unit| self.reference.spawn(unit));
-        self.spawned.extend(units);
     }
 
     /// Plays on, decided or not, and panics after the first frame in which the two differ.
@@ -72,10 +76,13 @@ impl Pair {
     }
 
     pub(crate) fn assert_agree(&self) {
-        let Self { engine, reference, spawned } = self;
+        let Self { engine, reference } = self;
         let frame = reference.frame;
-        let expected = reference.units.iter().map(|it| outline(it.id as usize, it, it.at, it.hp));
-        assert_eq!(outlines(engine, spawned, |id| id), sorted(expected), "frame {frame}");
+        for (unit, expected) in engine.units().zip(&reference.units) {
+            let found = Outline::in_engine(unit, engine);
+            assert_eq!(found, Outline::in_reference(expected), "frame {frame}");
+        }
+        assert_eq!(engine.units().count(), reference.units.len(), "units after frame {frame}");
         assert_eq!(engine.length(), reference.length, "length after frame {frame}");
         let decided =
             engine.outcome(u64::MAX).filter(|it| !matches!(it, Outcome::Stalemate { .. }));

@@ -2,16 +2,16 @@
 
 use rstest::rstest;
 use sim_ai::geometry::AttackArea;
-use sim_core::{Event, Layer, Layers, SimulationManager};
+use sim_core::{Aim, Event, Layer, Layers, SimulationManager, Thousandths};
 use sim_units::{KindSpec, Movement, Rank, Recruit, Registry};
 
 use crate::notation::classic;
 
-fn scout() -> KindSpec {
+pub(crate) fn scout() -> KindSpec {
     KindSpec { hp: Some(50), power: Some(9), vision: Some(3), ..KindSpec::named("scout") }
 }
 
-fn based(name: &str, base: &str) -> KindSpec {
+pub(crate) fn based(name: &str, base: &str) -> KindSpec {
     KindSpec { base: Some(base.into()), ..KindSpec::named(name) }
 }
 
@@ -65,6 +65,66 @@ fn based(name: &str, base: &str) -> KindSpec {
 #[case::a_patrol_that_chases(
     vec![KindSpec { movement: Some(Movement::Patrol), chase: Some(vec![Rank::Nearest]), ..scout() }],
     "kind `scout`: a kind that holds or patrols cannot use `chase`"
+)]
+#[case::a_range_beyond_vision(
+    vec![KindSpec { range: Some(0..=4), ..scout() }],
+    "kind `scout`: its attack area has a reach of 4, beyond its vision of 3"
+)]
+#[case::a_spell_beyond_vision(
+    vec![KindSpec { range: Some(0..=6), ..based("a", "medic") }],
+    "kind `a`: its attack area has a reach of 6, beyond its vision of 5"
+)]
+#[case::range_and_attack_area(
+    vec![KindSpec { range: Some(0..=1), attack_area: Some(AttackArea::ring(0, 1)), ..scout() }],
+    "kind `scout`: `range` stands for `attack_area`"
+)]
+#[case::behaviour_and_movement(
+    vec![KindSpec { behaviour: Some(vec![]), movement: Some(Movement::Hold), ..scout() }],
+    "kind `scout`: `behaviour` stands for `movement`"
+)]
+#[case::an_unknown_bonus(
+    vec![KindSpec { bonus: Some(vec![("ogre".into(), 1)]), ..scout() }],
+    "kind `scout`: there is no kind or tag `ogre`"
+)]
+#[case::an_unknown_prey(
+    vec![KindSpec { chase: Some(vec![Rank::Prefer(vec![("ogre".into(), 1)])]), ..scout() }],
+    "kind `scout`: there is no kind or tag `ogre`"
+)]
+#[case::a_chase_in_reach(
+    vec![KindSpec { chase: Some(vec![Rank::InAttackArea]), ..scout() }],
+    "kind `scout`: a chase chain cannot use `in-attack-area`"
+)]
+#[case::a_chain_for_no_chase(
+    vec![KindSpec { behaviour: Some(vec![]), chase: Some(vec![Rank::Nearest]), ..scout() }],
+    "kind `scout`: a kind that never chases cannot use `chase`"
+)]
+#[case::a_marine_with_a_behaviour(
+    vec![KindSpec { behaviour: Some(vec![]), ..based("a", "marine") }],
+    "kind `a`: its base `marine` cannot use `behaviour`"
+)]
+#[case::a_turret_with_speed(
+    vec![KindSpec { speed: Some(Thousandths::ONE), ..based("a", "turret") }],
+    "kind `a`: its base `turret` cannot use `speed`"
+)]
+#[case::healing_that_lasts(
+    vec![KindSpec { duration: Some(Thousandths::ONE), ..based("a", "medic") }],
+    "kind `a`: its base `medic` cannot use `duration`"
+)]
+#[case::a_medic_with_shots(
+    vec![KindSpec { shots: Some(2), ..based("a", "medic") }],
+    "kind `a`: its base `medic` cannot use `shots`"
+)]
+#[case::a_mine_with_range(
+    vec![KindSpec { range: Some(0..=0), ..based("a", "mine") }],
+    "kind `a`: its base `mine` cannot use `range`"
+)]
+#[case::a_mine_that_aims(
+    vec![KindSpec { aim: Some(Aim::Unit), ..based("a", "mine") }],
+    "kind `a`: its base `mine` cannot use `aim`"
+)]
+#[case::a_destroyer_with_a_bonus(
+    vec![KindSpec { bonus: Some(vec![]), ..based("a", "destroyer") }],
+    "kind `a`: its base `destroyer` cannot use `bonus`"
 )]
 fn a_refusal_names_its_cause(#[case] specs: Vec<KindSpec>, #[case] cause: &str) {
     let mut registry = Registry::built_in();

@@ -79,7 +79,7 @@ fn a_battle_can_finish_on_another_thread() {
 #[rstest]
 fn the_largest_hp_and_power_play_as_in_the_reference(#[values(1_000_000, u32::MAX)] hp: u32) {
     let mut setup = classic("T,0,0 T,0,0 H,3,3 | M,0,1 M,1,0 M,0,0 Z,1,1 Z,1,1");
-    for unit in setup.units.iter_mut().filter(|unit| unit.stats.power > 0) {
+    for unit in setup.units.iter_mut().filter(|unit| !unit.kind.is_caster()) {
         (unit.hp, unit.stats.hp, unit.stats.power, unit.stats.splash) = (hp, hp, 1_000_000, 32);
     }
     Pair::new(&setup).assert_agree_for(20);

@@ -1,7 +1,7 @@
 //! A short way to write a battle by hand.
 
 use sim_core::Board;
-use sim_tests::reference::{Kind, Tile, Unit};
+use sim_tests::reference::{Field, Kind, Terrain, Tile, Unit};
 use sim_tests::setup::Setup;
 
 /// A battle on the classic board, such as `"M,0,0 N,3,4,2 | T,9,4 hp=20"`.
@@ -18,7 +18,16 @@ pub(crate) fn classic(text: &str) -> Setup {
             }
         }
     }
-    Setup { board: Board::CLASSIC, units }
+    Setup::classic(Board::CLASSIC, units)
+}
+
+/// The same on a drawing of a map, where units do not stack.
+pub(crate) fn blocking(drawing: &str, units: &str) -> Setup {
+    let (height, tiles) = (drawing.lines().count() as i32, drawing.replace('\n', ""));
+    let place = |symbol| Terrain::ALL.iter().position(|it| it.symbol == symbol).unwrap() as u8;
+    let (open, map) =
+        (Field::classic(tiles.len() as i32 / height, height), tiles.chars().map(place));
+    Setup { field: Field { stacking: false, map: Some(map.collect()), ..open }, ..classic(units) }
 }
 
 fn unit(word: &str, team: Option<u16>) -> Unit {

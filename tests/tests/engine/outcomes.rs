@@ -2,24 +2,31 @@
 
 use std::cell::Cell;
 
+use proptest::strategy::Strategy;
 use rstest::rstest;
 use sim_core::{Outcome, Side, TeamId, UnitId};
 use sim_tests::reference;
-use sim_tests::setup::{Recipe, Workshop};
+use sim_tests::setup::{Recipe, Setup, Tactics, Workshop};
 
 use crate::compare::translate;
 use crate::notation::classic;
-use crate::random::{battles_of, check};
+use crate::random::{any_battle, battles_of, check, tactical_battles_of};
 
 #[rstest]
-#[case::classic(Recipe::CLASSIC)]
-#[case::teams(Recipe::TEAMS)]
-#[case::support(Recipe::SUPPORT)]
-#[case::everything(Recipe::EVERYTHING)]
-fn a_battle_ends_as_it_does_in_the_reference(#[case] recipe: Recipe) {
+#[case::classic(300, battles_of(Recipe::CLASSIC))]
+#[case::teams(300, battles_of(Recipe::TEAMS))]
+#[case::support(300, battles_of(Recipe::SUPPORT))]
+#[case::everything(300, battles_of(Recipe::EVERYTHING))]
+#[case::rosters(100, tactical_battles_of(Tactics::ROSTERS))]
+#[case::missions(200, tactical_battles_of(Tactics::MISSIONS))]
+#[case::built_in(200, tactical_battles_of(Tactics::BUILT_IN))]
+fn a_battle_ends_as_it_does_in_the_reference(
+    #[case] cases: u32,
+    #[case] battles: impl Strategy<Value = Setup>,
+) {
     const LIMIT: u64 = 1000;
     let (decided, stalled) = (Cell::new(0), Cell::new(0));
-    check(300, battles_of(recipe), |setup| {
+    check(cases, battles, |setup| {
         let (mut engine, mut reference) = (setup.engine(), setup.reference());
         let expected = reference.play(LIMIT);
         if !matches!(expected, reference::Outcome::Stalemate { .. }) {
@@ -40,6 +47,24 @@ fn a_battle_ends_as_it_does_in_the_reference(#[case] recipe: Recipe) {
         stalled.set(stalled.get() + 1);
     });
     assert!(decided.get() >= 20 && stalled.get() >= 20, "{decided:?} and {stalled:?}");
+}
+
+#[test]
+fn a_proved_stalemate_really_repeats() {
+    let proved = Cell::new(0);
+    check(400, any_battle(), |setup| {
+        let mut engine = setup.engine();
+        let Outcome::Stalemate { period } = engine.play(600, &mut ()) else { return };
+        let [first, second, third] = [(); 3].map(|()| {
+            let mut events = Vec::new();
+            (0..period).for_each(|_| engine.update_with(&mut events));
+            assert_eq!(engine.outcome(u64::MAX), Some(stalemate(period)));
+            (events, engine.units().copied().collect::<Vec<_>>())
+        });
+        assert_eq!([&second, &third], [&first; 2]);
+        proved.set(proved.get() + 1);
+    });
+    assert!(proved.get() >= 100, "{proved:?}");
 }
 
 const fn unit_wins(id: u32) -> Outcome {

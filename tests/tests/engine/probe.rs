@@ -1,9 +1,10 @@
-//! A unit as a stranger would write it, with nothing but `sim-core`.
+//! A unit and an observer as a stranger would write them, with nothing but `sim-core`.
 
 use std::hash::{Hash, Hasher};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use sim_core::{AttackArea, Body, Decision, Direction, IntVector2D, Movable, Notepad, Order};
+use sim_core::{Event, Layers, Observer, UnitId};
 use sim_core::{Stats, Thinkable, Unit, UnitView, Weapon, WorldView, capabilities};
 
 /// What a probe saw, each time that it was asked to think.
@@ -78,4 +79,24 @@ impl Unit for Probe {
     fn body_mut(&mut self) -> &mut Body {
         &mut self.body
     }
+}
+
+/// Wants every thought, even a sleeper's.
+#[derive(Default)]
+pub(crate) struct MindReader(pub(crate) Vec<Event>);
+
+impl Observer for MindReader {
+    fn on_event(&mut self, event: &Event) {
+        self.0.push(*event);
+    }
+
+    fn wants_thought(&self, _: UnitId) -> bool {
+        true
+    }
+}
+
+/// Stats with which a unit kills a turret beside it in one shot.
+pub(crate) fn armed() -> Stats {
+    let (weapon, attack_area) = (Some(Weapon::new(99, 0, Layers::BOTH)), AttackArea::ring(0, 1));
+    Stats { vision: 1, weapon, attack_area, ..Stats::new('P', 50) }
 }

@@ -17,7 +17,7 @@ fn scenes() -> impl Strategy<Value = (Setup, IntVector2D, u8, Layers)> {
     let battles = battles(Shape(1..=80, 1..=80, 150), Recipe::TEAMS);
     let radius = prop_oneof![0..=5_u8, 0..=32_u8];
     (battles, [0..80, 0..80], radius, layers).prop_map(|(setup, [x, y], radius, layers)| {
-        let tile = IntVector2D::new(x % setup.board.width(), y % setup.board.height());
+        let tile = IntVector2D::new(x % setup.field.width, y % setup.field.height);
         (setup, tile, radius, layers)
     })
 }

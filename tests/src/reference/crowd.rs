@@ -1,0 +1,70 @@
+//! How a walker gets round other units, where units do not stack.
+
+use std::collections::BTreeMap;
+
+use super::trip::Trip;
+use super::{Layer, Tile, World};
+
+const STEPS_AHEAD: u32 = 7;
+
+/// Where a walker steps whose `usual` step is on a cheapest way, unless it is blocked.
+pub(super) fn step(trip: &Trip<'_>, usual: Tile, world: World<'_>) -> Option<Tile> {
+    if world.is_free(trip.me, usual) && is_clear_beyond(trip, usual, world) {
+        return Some(usual);
+    }
+    let here = trip.me.at;
+    let best_from = |start: Tile, steps_taken: u32| {
+        let tiles = tiles_within(STEPS_AHEAD - steps_taken, start, trip, world).into_iter();
+        tiles.map(|(tile, steps)| (rank(trip, tile, world), steps_taken + steps)).min()
+    };
+    let best = best_from(here, 0);
+    let (x, y) = (usual.x - here.x, usual.y - here.y);
+    let [right, left, behind] =
+        [(-y, x), (y, -x), (-x, -y)].map(|(x, y)| Tile::new(here.x + x, here.y + y));
+    let other_axis = here.steps_closer_to(trip.goal).filter(|&it| it == right || it == left);
+    // If its own tile is the best, no step leads to one as good.
+    let mut steps = [usual].into_iter().chain(other_axis).chain([right, left, behind]);
+    steps.find(|&first| world.is_free(trip.me, first) && best_from(first, 1) == best)
+}
+
+fn is_clear_beyond(trip: &Trip<'_>, first: Tile, world: World<'_>) -> bool {
+    let mut tile = first;
+    for _ in 1..STEPS_AHEAD {
+        if tile == trip.goal || will_do(trip, tile, world) {
+            break;
+        }
+        tile = trip.next_after(tile, true).expect("a cheapest way goes on to its goal");
+        if tile != trip.goal && !world.is_free(trip.me, tile) {
+            return false;
+        }
+    }
+    true
+}
+
+fn will_do(trip: &Trip<'_>, tile: Tile, world: World<'_>) -> bool {
+    let Trip { me, goal, is_chase, .. } = *trip;
+    is_chase
+        && !me.reaches(me.at, goal)
+        && me.reaches(tile, goal)
+        && (me.stats.layer == Layer::Air || world.field.is_clear(tile, goal))
+}
+
+/// The lower the better. `None` comes first, for any tile that will do.
+fn rank(trip: &Trip<'_>, tile: Tile, world: World<'_>) -> Option<(u32, i32)> {
+    let cost = trip.cost_from(tile).unwrap_or(u32::MAX);
+    (!will_do(trip, tile, world)).then(|| (cost, tile.squared_distance(trip.goal)))
+}
+
+/// Each tile that is at most `most` steps from `start` over free tiles, with that number.
+fn tiles_within(most: u32, start: Tile, trip: &Trip<'_>, world: World<'_>) -> BTreeMap<Tile, u32> {
+    let (mut found, mut newest) = (BTreeMap::from([(start, 0)]), vec![start]);
+    for steps in 1..=most {
+        for tile in std::mem::take(&mut newest).into_iter().flat_map(Tile::neighbours) {
+            if !found.contains_key(&tile) && world.is_free(trip.me, tile) {
+                found.insert(tile, steps);
+                newest.push(tile);
+            }
+        }
+    }
+    found
+}
