@@ -13,7 +13,8 @@ use witness::{Obstacle, Stuck, Witness};
 
 /// A long cycle in a big battle is sampled: about this many decisions are looked at.
 const MOST_THOUGHTS: u64 = 2_000_000;
-/// How far past a timeout to look for the next blow.
+/// How far past a timeout to look for the next blow. It proves nothing, so it gets less time.
+const THOUGHTS_AHEAD: u64 = 200_000;
 const FRAMES_AHEAD: u64 = 500;
 /// What happens within this many frames of a timeout is taken to be still going on.
 const LULL: u64 = 10;
@@ -90,9 +91,9 @@ pub(crate) fn diagnose(
     battle: &SimulationManager,
     outcome: Outcome,
 ) -> Option<Stall> {
-    let (frames, timed_out) = match outcome {
-        Outcome::Stalemate { period } => (period, false),
-        Outcome::Timeout => (FRAMES_AHEAD, true),
+    let (frames, thoughts, timed_out) = match outcome {
+        Outcome::Stalemate { period } => (period, MOST_THOUGHTS, false),
+        Outcome::Timeout => (FRAMES_AHEAD, THOUGHTS_AHEAD, true),
         _ => return None,
     };
     if timed_out && battle.length() > battle.frame().saturating_sub(LULL) {
@@ -112,7 +113,7 @@ pub(crate) fn diagnose(
         return Some(cannot_fight);
     }
     let (mut sequel, mut first_sighting) = (battle.clone(), None);
-    for _ in 0..frames.min(1 + MOST_THOUGHTS / battle.units().count().max(1) as u64) {
+    for _ in 0..frames.min(1 + thoughts / battle.units().count().max(1) as u64) {
         sequel.update_with(&mut witness);
         if timed_out && sequel.length() > battle.length() {
             let evidence = format!("the next blow would land in frame {}", sequel.frame());
