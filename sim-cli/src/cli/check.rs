@@ -8,6 +8,7 @@ use super::options::{Context, Destination, FrameLimit};
 use crate::render::check::CheckReport;
 use crate::scenario::dump;
 use crate::story::check::Examination;
+use crate::words::shell_word;
 use crate::{Error, InputFormat, Scenario, Source, Status};
 
 #[derive(Args)]
@@ -77,6 +78,5 @@ impl Command {
 }
 
 fn quoted(path: &Path) -> String {
-    let path = path.to_string_lossy();
-    shlex::try_quote(&path).unwrap_or_default().into_owned()
+    shell_word(&path.to_string_lossy())
 }

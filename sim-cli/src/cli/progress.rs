@@ -23,7 +23,6 @@ pub(crate) struct Progress(Arc<Mutex<State>>);
 struct State {
     expected: Option<u64>,
     done: u64,
-    label: String,
     frame: Option<u64>,
     /// When the silence began. `None` if nothing is ever to be drawn.
     silent_since: Option<Instant>,
@@ -66,11 +65,6 @@ impl Progress {
         self.state().frame = Some(frame);
     }
 
-    /// Says what is being done.
-    pub(crate) fn say(&self, label: impl Into<String>) {
-        self.state().label = label.into();
-    }
-
     /// Leaves the terminal to the command for good.
     pub(crate) fn stop(&self) {
         let mut state = self.state();
@@ -105,7 +99,7 @@ impl State {
                 .with_elapsed(silence)
         });
         let frame = self.frame.map(|frame| format!("frame {}", thousands(frame)));
-        bar.set_message(format!("{} {}", self.label, frame.unwrap_or_default()).trim().to_owned());
+        bar.set_message(frame.unwrap_or_default());
         bar.set_position(self.done);
         bar.tick();
     }

@@ -1,6 +1,7 @@
 //! The value of a key that gives a team the score that is asked for.
 
 mod answer;
+mod question;
 mod report;
 mod search;
 
@@ -15,7 +16,8 @@ use crate::scenario::{Choice, Decimal, Draft, Vary};
 use crate::words::shell_word;
 use crate::{Error, Scenario};
 pub(crate) use answer::{Answer, Verdict};
-pub(crate) use report::{Balance, BalanceCurve, Question};
+pub(crate) use question::Question;
+pub(crate) use report::{Balance, BalanceCurve};
 use search::{Range, Search};
 
 /// A search and its check usually take about this many times `--battles`.
