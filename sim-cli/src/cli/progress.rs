@@ -35,7 +35,7 @@ impl Progress {
         if ProgressDrawTarget::stderr().is_hidden() {
             return work();
         }
-        self.state().silent_since = Some(Instant::now());
+        self.state().silent_since = Some(now());
         thread::scope(|scope| {
             // The channel closes when the work ends, even by a panic.
             let (_working, ended) = mpsc::channel::<()>();
@@ -111,6 +111,11 @@ impl State {
     }
 }
 
+#[expect(clippy::disallowed_methods, reason = "the clock decides when to draw, never a result")]
+fn now() -> Instant {
+    Instant::now()
+}
+
 /// A terminal on which results and progress take turns.
 pub(super) struct Shared<'a, W> {
     progress: &'a Progress,
@@ -121,7 +126,7 @@ impl<W: Write> Write for Shared<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let mut state = self.progress.state();
         state.erase();
-        state.silent_since = state.silent_since.map(|_| Instant::now());
+        state.silent_since = state.silent_since.map(|_| now());
         self.terminal.write(bytes)
     }
 
