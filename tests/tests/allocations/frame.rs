@@ -3,7 +3,8 @@
 use allocation_counter::measure;
 use rstest::rstest;
 use sim_core::{Board, Event, Observer, SimulationManager};
-use sim_tests::setup::{Recipe, Workshop};
+use sim_tests::reference::Kind::{Custom, Marine, Mine, Tank, Wraith};
+use sim_tests::setup::{Recipe, Tactics, Workshop};
 
 /// Shows that the frames measured were not idle ones.
 #[derive(Debug, Default)]
@@ -44,6 +45,27 @@ fn a_whole_battle_in_a_used_manager_allocates_nothing(
     let (warm, tally) = play(&mut engine);
     assert!(cold > 0 && tally.deaths > 0, "{cold} allocations when cold, and {tally:?}");
     assert_eq!(warm, 0);
+}
+
+#[rstest]
+#[case::stacks(Tactics::STACKS)]
+#[case::terrain(Tactics::TERRAIN)]
+#[case::crowds(Tactics { objectives: 100, ..Tactics::CROWDS })]
+fn a_whole_battle_of_tactics_in_a_used_manager_allocates_nothing(#[case] tactics: Tactics) {
+    let tactics =
+        Tactics { kinds: &[Custom, Custom, Custom, Marine, Tank, Wraith, Mine], ..tactics };
+    let mut deaths = 0;
+    for seed in 0..20 {
+        let setup = tactics.battle(Board::new(30, 20).unwrap(), 100, seed);
+        let mut engine = setup.engine();
+        play(&mut engine);
+        engine.clear();
+        setup.populate(&mut Workshop::new(), &mut engine);
+        let (warm, tally) = play(&mut engine);
+        assert_eq!(warm, 0, "seed {seed}");
+        deaths += tally.deaths;
+    }
+    assert!(deaths > 100, "{deaths} deaths");
 }
 
 /// `clear` drops the spells with their buffers, so this warms up within one long battle.
