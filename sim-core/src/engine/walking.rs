@@ -112,7 +112,7 @@ impl World {
 
     /// The best step on open ground, which may be onto a tile that is shut.
     fn steer(&self, slot: Slot, me: &UnitView, trip: &Trip, usual: Direction) -> Direction {
-        let ways = OpenGround(trip);
+        let ways = OpenGround(trip.goal);
         let hindered = self.walker(slot, me, trip).filter(|it| !it.has_a_clear_run(&ways, usual));
         hindered.and_then(|walker| walker.step_round(&ways, usual)).unwrap_or(usual)
     }
@@ -173,7 +173,7 @@ impl World {
             }
             tile += Direction::along_longer_axis(goal - tile).offset();
         }
-        self.walker(slot, me, trip).is_none_or(|it| it.has_a_clear_run(&OpenGround(trip), usual))
+        self.walker(slot, me, trip).is_none_or(|it| it.has_a_clear_run(&OpenGround(goal), usual))
     }
 
     fn has_in_reach(&self, slot: Slot, from: IntVector2D, tile: IntVector2D) -> bool {

@@ -19,17 +19,15 @@ pub(super) trait Ways {
     }
 }
 
-pub(super) struct OpenGround<'a>(pub(super) &'a Trip);
+pub(super) struct OpenGround(pub(super) IntVector2D);
 
-impl Ways for OpenGround<'_> {
+impl Ways for OpenGround {
     fn goal(&self) -> IntVector2D {
-        self.0.goal
+        self.0
     }
 
     fn cost_from(&self, tile: IntVector2D) -> Option<u32> {
-        let Trip { from, goal, within, .. } = *self.0;
-        let is_in_bounds = within.is_none_or(|most| from.chebyshev_distance(tile) <= most.into());
-        is_in_bounds.then(|| tile.manhattan_distance(goal))
+        Some(tile.manhattan_distance(self.0))
     }
 
     fn cheapest_step(&self, _: IntVector2D, usual: Direction) -> Option<Direction> {

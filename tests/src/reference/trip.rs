@@ -50,7 +50,7 @@ impl<'a> Trip<'a> {
     pub(super) fn cost_from(&self, tile: Tile) -> Option<u32> {
         match self.field.map {
             Some(_) => self.costs.get(&tile).copied(),
-            None => self.may_cross(tile).then(|| tile.manhattan(self.goal) as u32),
+            None => Some(tile.manhattan(self.goal) as u32),
         }
     }
 
