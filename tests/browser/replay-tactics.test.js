@@ -10,7 +10,7 @@ const pass = scenarioFile({
   frames_per_second: 4,
   board: { map: ["..#..~", "..#.ff", "....h."].join("\n") },
   terrain: { hedge: { symbol: "h", move_cost: 3, blocks: ["sight"] } },
-  kinds: { scout: { hp: 9, power: 1, vision: 4, range: 1, speed: 2 } },
+  kinds: { scout: { hp: 9, power: 1, vision: 4, range: 1, speed: 2, behaviour: ["advance"] } },
   units: [
     { kind: "scout", team: "blue", at: [0, 0], advance: [3, 0] },
     { kind: "turret", team: "red", at: [5, 2], name: "tower" },
@@ -107,13 +107,10 @@ test("play is in real time, and a step glides until the next begins", async (t) 
   const page = await open(t, ["run", pass]);
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
+  await page.addStyleTag({ content: ".gliding { animation-play-state: paused !important }" });
   /** How far along its row the scout is drawn as a frame comes on, in tiles. */
   const column = () =>
     page.locator('.token[data-id="0"]').evaluate((token) => {
-      for (const animation of document.getAnimations()) {
-        animation.pause();
-        animation.currentTime = 0;
-      }
       const board = document.querySelector(".tiles").getBoundingClientRect();
       const { x, width } = token.querySelector(".hp-lost").getBoundingClientRect();
       return ((x + width / 2 - board.x) / board.width) * 6 - 0.5;

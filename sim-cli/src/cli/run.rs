@@ -81,7 +81,7 @@ impl WriteAs<Format> for Telling<'_> {
             }
             Format::Classic => write_classic(out, scenario, battle, until, &on_frame),
             Format::Jsonl => Ok(jsonl::write(out, scenario, battle, until, &on_frame)?),
-            Format::Html => replay::write(out, scenario, battle, until),
+            Format::Html => replay::write(out, scenario, battle, until, &on_frame),
         }
     }
 }

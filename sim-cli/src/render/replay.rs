@@ -67,10 +67,11 @@ pub(crate) fn write(
     scenario: &Scenario,
     mut battle: SimulationManager,
     until: Until,
+    on_frame: &dyn Fn(u64),
 ) -> Result<(), Error> {
     let narrator = Narrator::new(scenario, &battle);
     let setting = report::setting(scenario, &battle);
-    let recording = Recording::of(&narrator, &mut battle, until)?;
+    let recording = Recording::of(&narrator, &mut battle, until, on_frame)?;
     let verdict = report::verdict(&narrator, &battle, until);
     let data = Data {
         title: printable(&scenario.name),

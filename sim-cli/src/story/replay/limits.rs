@@ -101,6 +101,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_map_may_fill_its_limit_and_no_more() {
+        assert!(check_map(RUNS).is_ok());
+        let error = check_map(RUNS + 1).unwrap_err().to_string();
+        assert!(error.contains("500,000 stretches") && error.contains("sim watch"), "{error}");
+    }
+
+    #[test]
     fn words_may_fill_their_limit_and_no_more() {
         assert!(check_words(64 << 20, 8).is_ok());
         let error = check_words((64 << 20) + 1, 8).unwrap_err().to_string();

@@ -68,13 +68,14 @@ impl<'a> Recording<'a> {
         narrator: &Narrator<'a>,
         battle: &mut SimulationManager,
         until: Until,
+        on_frame: &dyn Fn(u64),
     ) -> Result<Self, Error> {
         match limits::rehearse(battle, until) {
-            Ok(()) => Self::record(narrator, battle, until),
+            Ok(()) => Self::record(narrator, battle, until, on_frame),
             Err((0, refusal)) => Err(refusal),
             // The refusal advises these frames, and only their words can show that they fit.
             Err((frames, refusal)) => {
-                Self::record(narrator, battle, Until::Frame(frames)).and(Err(refusal))
+                Self::record(narrator, battle, Until::Frame(frames), on_frame).and(Err(refusal))
             }
         }
     }
@@ -83,6 +84,7 @@ impl<'a> Recording<'a> {
         narrator: &Narrator<'a>,
         battle: &mut SimulationManager,
         until: Until,
+        on_frame: &dyn Fn(u64),
     ) -> Result<Self, Error> {
         let (scenario, width) = (narrator.scenario, battle.board().width());
         let camps = Camps::of(scenario, &narrator.cast);
@@ -114,6 +116,7 @@ impl<'a> Recording<'a> {
             recording.words.push(packed);
             recording.note_deeds(&recorded);
             recording.note_the_living(narrator, &camps, battle);
+            on_frame(recorded.number);
         }
 
         recording.winner = match until.outcome(battle) {

@@ -11,7 +11,7 @@ const PASS: &str = r#"
         ..#..~
         ..#.ff
         ......"""
-    kinds.scout = { hp = 9, power = 1, vision = 4, range = 1, speed = 2 }
+    kinds.scout = { hp = 9, power = 1, vision = 4, range = 1, speed = 2, behaviour = ["advance"] }
     units = [
         { kind = "scout", team = "blue", at = [0, 0], advance = [3, 0] },
         { kind = "turret", team = "red", at = [5, 2] },
