@@ -38,7 +38,7 @@ impl Hit {
         let damage = match (weapon.power, hit.after_splash()) {
             (_, 0) => return None,
             (Power::Lethal, damage) => damage,
-            (Power::Points(_), _) => hit.after_cover().saturating_sub(armour).max(1),
+            (Power::Points(_), damage) => hit.less_cover(damage).saturating_sub(armour).max(1),
         };
         Some(Self { damage, ..hit })
     }
@@ -54,8 +54,14 @@ impl Hit {
 
     /// The next step: what cover lets through, rounded down.
     pub fn after_cover(&self) -> u32 {
-        let per_cent = 100u8.saturating_sub(self.cover);
-        (u64::from(self.after_splash()) * u64::from(per_cent) / 100) as u32
+        self.less_cover(self.after_splash())
+    }
+
+    fn less_cover(&self, damage: u32) -> u32 {
+        match self.cover {
+            0 => damage,
+            cover => (u64::from(damage) * u64::from(100u8.saturating_sub(cover)) / 100) as u32,
+        }
     }
 }
 

@@ -67,8 +67,8 @@ pub trait Terrain: Any + DynClone + Debug + Send + Sync {
 
     /// Gets ready to say what it costs to reach the goal of `trip`, which is on the board.
     ///
-    /// It must then know the tiles on every cheapest way from the trip's start. For a walker who is
-    /// `looking_around`, it must know every tile that costs no more than that start.
+    /// It must then know the tiles on every cheapest way from the trip's start. A walker who finds
+    /// those crowded surveys the same trip again, `looking_around`, and it must then know every tile that costs no more than that start.
     fn survey(&mut self, trip: &Trip, looking_around: bool);
 
     /// What the cheapest way from `tile` to the goal last surveyed costs, or `None` if there is no

@@ -31,19 +31,19 @@ impl<'a> WorldView<'a> {
         self.0.board()
     }
 
-    /// How far it sees, by Chebyshev distance.
-    pub const fn vision(&self) -> u8 {
-        self.0.vision()
-    }
-
     /// The enemies in sight: within vision, on a layer it sees, not hidden, and not behind a wall.
     pub fn enemies(&self) -> impl Iterator<Item = &'a UnitView> + use<'a> {
-        self.enemies_within(self.vision())
+        self.enemies_within(self.0.vision())
     }
 
     /// The enemies in sight that are within `range`, by Chebyshev distance.
     pub fn enemies_within(&self, range: u8) -> impl Iterator<Item = &'a UnitView> + use<'a> {
         self.0.enemies_within(range)
+    }
+
+    /// The enemies in sight that it could attack: in its attack area, on a layer that it hurts.
+    pub fn enemies_in_reach(&self) -> impl Iterator<Item = &'a UnitView> + use<'a> {
+        self.0.enemies_in_reach()
     }
 
     /// Calls `visit` with each ally in sight.

@@ -1,16 +1,17 @@
 //! The fighting code that all units share.
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use sim_core::WorldView;
 use sim_core::{Aim, Body, Decision, Direction, IntVector2D, Movable, Notepad, Thousandths};
-use sim_core::{UnitView, WorldView};
 
 use crate::Kind;
-use crate::targeting::{choose, choose_within};
+use crate::targeting::{choose, pick, write_down};
 
 /// The part that every unit here has in common. A unit holds one where Java would extend it, and
 /// builds its `think` from these steps. Each gives `None` when it does not apply.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug)]
 pub struct Fighter {
     /// Its position, HP and side.
     pub body: Body,
@@ -35,26 +36,21 @@ impl Fighter {
     ///
     /// If its kind was not given a chain with [`Kind::attacking`].
     pub fn shoot(&self, world: &WorldView<'_>, notepad: &mut Notepad) -> Option<Decision> {
-        let chain = self.kind.attack_chain().unwrap_or_else(|| self.kind.lacks("attacking"));
+        let chains =
+            &self.kind.attack.as_ref().unwrap_or_else(|| self.kind.lacks("attacking")).chains;
         if world.countdowns().reload > 0 {
-            return self.hold_fire(world, notepad);
+            world.enemies_in_reach().next()?;
+            notepad.remark(format_args!("An enemy is in reach, so it stays while it reloads."));
+            return Some(Decision::Wait);
         }
-        let target = choose_within(self.kind.reach, "attack", chain, world, notepad)?;
-        Some(match self.body.stats().weapon.map(|weapon| weapon.aim) {
-            Some(Aim::Unit) => Decision::AttackUnit(target.id),
-            _ => Decision::Attack(target.position),
+        if notepad.is_read() {
+            write_down("attack", &chains.whole, world, notepad);
+        }
+        let target = pick(&chains.rest, world.me(), world.enemies_in_reach(), notepad)?;
+        Some(match self.body.stats().weapon?.aim {
+            Aim::Unit => Decision::AttackUnit(target.id),
+            Aim::Tile => Decision::Attack(target.position),
         })
-    }
-
-    fn hold_fire(&self, world: &WorldView<'_>, notepad: &mut Notepad) -> Option<Decision> {
-        let stats = self.body.stats();
-        let is_in_reach = |enemy: &&UnitView| {
-            stats.targets().contains(enemy.layer)
-                && stats.attack_area.contains(enemy.position - self.position())
-        };
-        world.enemies_within(self.kind.reach).find(is_in_reach)?;
-        notepad.remark(format_args!("An enemy is in reach, so it stays while it reloads."));
-        Some(Decision::Wait)
     }
 
     /// If an enemy is in sight, walks towards the one that its chase chain picks.
@@ -91,6 +87,13 @@ impl Fighter {
     pub(crate) fn unless_idle(&self, walk: Decision) -> Decision {
         let is_fixed = self.body.stats().speed == Thousandths::ZERO;
         if is_fixed || walk.goal() == Some(self.position()) { Decision::Wait } else { walk }
+    }
+}
+
+/// Nothing in a fighter changes but its body. Its order is all that tells it from another.
+impl Hash for Fighter {
+    fn hash<H: Hasher>(&self, record: &mut H) {
+        (self.advance.is_some(), self.advance.unwrap_or_default()).hash(record);
     }
 }
 

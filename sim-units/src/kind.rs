@@ -1,6 +1,5 @@
 //! A kind of unit, as an object.
 
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use derive_more::Debug;
@@ -8,7 +7,8 @@ use sim_core::{Body, KindId, Stats, Thousandths, Unit};
 
 use crate::behaviour::Behaviour;
 use crate::data::Ranking;
-use crate::{Chain, Fighter, Parameter, Potency, Recruit, Rule, Spell, targeting};
+use crate::targeting::Chains;
+use crate::{Chain, Fighter, Parameter, Potency, Recruit, Rule, Spell};
 
 type Build = dyn Fn(Fighter, &Recruit<'_>) -> Box<dyn Unit> + Send + Sync;
 
@@ -22,8 +22,6 @@ pub struct Kind {
     pub(crate) bases: Vec<String>,
     pub(crate) stats: Arc<Stats>,
     pub(crate) cost: Option<u32>,
-    /// The farthest tile of its attack area.
-    pub(crate) reach: u8,
     /// Whether its code looks around at all, whatever vision a variant of it is given.
     pub(crate) looks: bool,
     pub(crate) attack: Option<Ranking>,
@@ -55,7 +53,6 @@ impl Kind {
             name: name.into(),
             bases: Vec::new(),
             cost: None,
-            reach: reach_of(&stats),
             looks: stats.vision > 0,
             stats: Arc::new(stats),
             attack: None,
@@ -74,14 +71,14 @@ impl Kind {
     /// and the first clockwise wins a tie.
     #[must_use]
     pub fn attacking(self, ranks: Chain) -> Self {
-        let chain = targeting::attack_chain(&self.stats, ranks.clone());
+        let chain = Chains::to_attack(&self.stats, ranks.clone());
         Self { attack: Some(Ranking::in_code(ranks, chain)), looks: true, ..self }
     }
 
     /// The same kind, able to [`chase`](Fighter::chase). It `ranks` the enemies in sight likewise.
     #[must_use]
     pub fn chasing(self, ranks: Chain) -> Self {
-        let chain = targeting::chase_chain(ranks.clone());
+        let chain = Chains::to_chase(ranks.clone());
         Self { chase: Some(Ranking::in_code(ranks, chain)), ..self }
     }
 
@@ -148,13 +145,13 @@ impl Kind {
 
     /// The whole chain that picks whom to attack, if it picks targets.
     pub fn attack_chain(&self) -> Option<&Chain> {
-        Some(&self.attack.as_ref()?.whole)
+        Some(&self.attack.as_ref()?.chains.whole)
     }
 
     /// The whole chain that picks whom to chase, if it chases.
     pub fn chase_chain(&self) -> Option<&Chain> {
         let is_used = self.behaviour.as_ref().is_none_or(Behaviour::chases);
-        Some(&self.chase.as_ref().filter(|_| is_used)?.whole)
+        Some(&self.chase.as_ref().filter(|_| is_used)?.chains.whole)
     }
 
     /// The rules that it follows, if it is defined as data.
@@ -182,13 +179,4 @@ impl Kind {
     pub(crate) fn lacks(&self, chain: &str) -> ! {
         panic!("the kind `{}` has no chain for {chain}: give it one with `.{chain}()`", self.name)
     }
-}
-
-/// A kind never changes during a battle, so it adds nothing to a unit's saved state.
-impl Hash for Kind {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
-
-pub(crate) fn reach_of(stats: &Stats) -> u8 {
-    stats.attack_area.reach().try_into().unwrap_or(u8::MAX)
 }

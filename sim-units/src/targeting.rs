@@ -20,27 +20,29 @@ pub fn choose(
     world: &WorldView<'_>,
     notepad: &mut Notepad,
 ) -> Option<UnitView> {
-    choose_within(world.vision(), purpose, chain, world, notepad)
+    if notepad.is_read() {
+        write_down(purpose, chain, world, notepad);
+    }
+    pick(chain, world.me(), world.enemies(), notepad).copied()
 }
 
-/// The same, for a chain that picks no one beyond `range`.
-pub(crate) fn choose_within(
-    range: u8,
+/// The one of `enemies` that `chain` picks for `me`.
+pub(crate) fn pick<'a, 'n>(
+    chain: &Chain,
+    me: &UnitView,
+    enemies: impl Iterator<Item = &'a UnitView>,
+    notepad: &'n mut Notepad,
+) -> Option<&'n UnitView> {
+    notepad.pick_from(enemies, |enemies, left| chain.pick_index(me.position, enemies, me, left))
+}
+
+/// Tells a reader who is left of everyone in sight after each stage of `chain`.
+pub(crate) fn write_down(
     purpose: &'static str,
     chain: &Chain,
     world: &WorldView<'_>,
     notepad: &mut Notepad,
-) -> Option<UnitView> {
-    if notepad.is_read() {
-        write_down(purpose, chain, world, notepad);
-    }
-    let me = world.me();
-    notepad
-        .pick_from(world, range, |enemies, left| chain.pick_index(me.position, enemies, me, left))
-}
-
-/// Tells a reader who is left of everyone in sight after each stage.
-fn write_down(purpose: &'static str, chain: &Chain, world: &WorldView<'_>, notepad: &mut Notepad) {
+) {
     let enemies: Vec<UnitView> = world.enemies().copied().collect();
     if enemies.is_empty() {
         return;
@@ -54,20 +56,33 @@ fn write_down(purpose: &'static str, chain: &Chain, world: &WorldView<'_>, notep
     notepad.choice(purpose, [in_vision].into_iter().chain(stages).map(shortlist).collect());
 }
 
-/// The whole chain of a kind with these `stats`, which `ranks` those in its reach.
-pub(crate) fn attack_chain(stats: &Stats, ranks: Chain) -> Chain {
-    let mut chain = Chain::new();
-    if stats.seen_layers() != stats.targets() {
-        chain = chain.then(OnLayers(stats.targets()));
-    }
-    chain = chain.then(InArea(stats.attack_area.clone())).followed_by(ranks).then(Clockwise::YDown);
-    if stats.weapon.is_some_and(|weapon| weapon.aim == Aim::Unit) {
-        chain = chain.keep_lowest("weakest on the tile", |unit, _, _| (unit.hp, unit.kind));
-    }
-    chain
+/// A kind's own ranks, between the stages that every chain begins and ends with.
+#[derive(Clone, Debug)]
+pub(crate) struct Chains {
+    /// All of it, which picks among the enemies in sight.
+    pub(crate) whole: Chain,
+    /// Without the first stages, for enemies who are known to pass them.
+    pub(crate) rest: Chain,
 }
 
-/// The whole chain of a kind that `ranks` those it could chase.
-pub(crate) fn chase_chain(ranks: Chain) -> Chain {
-    ranks.then(Clockwise::YDown)
+impl Chains {
+    pub(crate) fn to_attack(stats: &Stats, ranks: Chain) -> Self {
+        let mut in_reach = Chain::new();
+        if stats.seen_layers() != stats.targets() {
+            in_reach = in_reach.then(OnLayers(stats.targets()));
+        }
+        let mut rest = ranks.then(Clockwise::YDown);
+        if stats.weapon.is_some_and(|weapon| weapon.aim == Aim::Unit) {
+            rest = rest.keep_lowest("weakest on the tile", |unit, _, _| (unit.hp, unit.kind));
+        }
+        Self {
+            whole: in_reach.then(InArea(stats.attack_area.clone())).followed_by(rest.clone()),
+            rest,
+        }
+    }
+
+    pub(crate) fn to_chase(ranks: Chain) -> Self {
+        let whole = ranks.then(Clockwise::YDown);
+        Self { rest: whole.clone(), whole }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use super::Lookup;
+use super::{Lookup, Subscription};
 use crate::IntVector2D;
 
 const CELL_SIDE: i32 = 16;
@@ -28,21 +28,35 @@ fn cell_of(tile: IntVector2D) -> IntVector2D {
     IntVector2D::new(tile.x.div_euclid(CELL_SIDE), tile.y.div_euclid(CELL_SIDE))
 }
 
+/// A caster and its ranges for one topic.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Listener {
+    pub(super) caster: usize,
+    pub(super) detection_range: u8,
+    pub(super) casting_range: u8,
+}
+
+impl Listener {
+    pub(super) const fn new<Topic>(caster: usize, to: &Subscription<Topic>) -> Self {
+        Self { caster, detection_range: to.detection_range, casting_range: to.casting_range }
+    }
+}
+
 /// A subscriber is listed in every cell that its range touches, not just the one it stands in.
 /// So an event needs to look in one cell only, and a cell's border hides no one.
 #[derive(Clone, Debug)]
 pub(super) struct Coverage<Topic> {
-    cells: Lookup<(Topic, IntVector2D), Vec<usize>>,
+    cells: Lookup<(Topic, IntVector2D), Vec<Listener>>,
     /// The lists of cells that everyone has left, for the next new cells to use.
-    spare: Vec<Vec<usize>>,
+    spare: Vec<Vec<Listener>>,
 }
 
 impl<Topic: Copy + Eq + Hash> Coverage<Topic> {
     pub(super) fn new() -> Self {
-        Self { cells: Lookup::new(), spare: Vec::new() }
+        Self { cells: Lookup::default(), spare: Vec::new() }
     }
 
-    pub(super) fn add(&mut self, subscriber: usize, topic: Topic, span: Span) {
+    pub(super) fn add(&mut self, subscriber: Listener, topic: Topic, span: Span) {
         for cell in span.cells() {
             let spare = || self.spare.pop().unwrap_or_default();
             self.cells.entry((topic, cell)).or_insert_with(spare).push(subscriber);
@@ -52,7 +66,9 @@ impl<Topic: Copy + Eq + Hash> Coverage<Topic> {
     pub(super) fn remove(&mut self, subscriber: usize, topic: Topic, span: Span) {
         for cell in span.cells() {
             let Some(list) = self.cells.get_mut(&(topic, cell)) else { continue };
-            list.retain(|&other| other != subscriber);
+            if let Some(place) = list.iter().position(|it| it.caster == subscriber) {
+                list.swap_remove(place);
+            }
             if list.is_empty() {
                 self.spare.extend(self.cells.remove(&(topic, cell)));
             }
@@ -60,7 +76,7 @@ impl<Topic: Copy + Eq + Hash> Coverage<Topic> {
     }
 
     /// Everyone who might have `tile` in range.
-    pub(super) fn near(&self, topic: Topic, tile: IntVector2D) -> &[usize] {
+    pub(super) fn near(&self, topic: Topic, tile: IntVector2D) -> &[Listener] {
         self.cells.get(&(topic, cell_of(tile))).map_or(&[], Vec::as_slice)
     }
 }
@@ -74,7 +90,7 @@ mod tests {
         let mut coverage = Coverage::new();
         for x in 0..1000 {
             let span = Span::around(IntVector2D::new(x * 16, 0), 5);
-            coverage.add(0, (), span);
+            coverage.add(Listener { caster: 0, detection_range: 5, casting_range: 1 }, (), span);
             coverage.remove(0, (), span);
         }
         assert_eq!((coverage.cells.len(), coverage.spare.len()), (0, 4));

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::VecDeque;
 use std::hash::Hash;
 
-use super::coverage::{Coverage, Span};
+use super::coverage::{Coverage, Listener, Span};
 use super::rules::Rules;
 use super::{Answer, Event, Lookup, Policy, Report, Spellbook, Verdict};
 use crate::{IntVector2D, chain::Clockwise, geometry::Measure};
@@ -53,11 +53,11 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
         Self {
             rules: Rules::new(policy),
             casters: Vec::new(),
-            index_of: Lookup::new(),
+            index_of: Lookup::default(),
             vacant: Vec::new(),
             coverage: Coverage::new(),
             waiting: VecDeque::new(),
-            answered: Lookup::new(),
+            answered: Lookup::default(),
             reports: Vec::new(),
             arrivals: 0,
             dispatches: 0,
@@ -88,7 +88,11 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
         caster.subscriptions.retain(|old| old.topic != to.topic);
         caster.subscriptions.push(to);
         for it in &caster.subscriptions {
-            self.coverage.add(index, it.topic, Span::around(position, it.detection_range));
+            self.coverage.add(
+                Listener::new(index, it),
+                it.topic,
+                Span::around(position, it.detection_range),
+            );
         }
     }
 
@@ -109,7 +113,7 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
                 [caster.position, position].map(|at| Span::around(at, it.detection_range));
             if old != new {
                 self.coverage.remove(index, it.topic, old);
-                self.coverage.add(index, it.topic, new);
+                self.coverage.add(Listener::new(index, it), it.topic, new);
             }
         }
         caster.position = position;
@@ -149,9 +153,8 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
         }
         let mut in_range = 0;
         let chosen = (self.coverage.near(event.topic, event.at).iter())
-            .filter_map(|&index| {
-                let caster = &self.casters[index];
-                let ranges = caster.subscriptions.iter().find(|it| it.topic == event.topic)?;
+            .filter_map(|ranges| {
+                let (index, caster) = (ranges.caster, &self.casters[ranges.caster]);
                 let distance = self.rules.ranges.distance(caster.position, event.at);
                 let detected = distance <= ranges.detection_range.into();
                 in_range += usize::from(detected);

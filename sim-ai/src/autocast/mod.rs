@@ -50,4 +50,4 @@ pub use rules::Policy;
 
 /// The dispatcher only looks things up, and never goes through a table in hash order.
 #[expect(clippy::disallowed_types, reason = "never iterated, and it keeps its memory when cleared")]
-type Lookup<K, V> = std::collections::HashMap<K, V>;
+type Lookup<K, V> = std::collections::HashMap<K, V, rustc_hash::FxBuildHasher>;

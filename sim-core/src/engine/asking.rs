@@ -26,10 +26,15 @@ impl Engine {
         while let Some(&slot) = self.roster.thinkers().get(self.turn) {
             self.turn += 1;
             self.world.come_to(slot);
-            if observer.wants_thought(self.view(slot).id) {
+            let sight = Sight::of(&self.world, slot);
+            let is_asleep = sight.sleeps_on();
+            if observer.wants_thought(sight.me().id) {
                 observer.on_thought(self.thought_of(slot));
             }
-            let Some(sight) = &Sight::unless_asleep(&self.world, slot) else { continue };
+            if is_asleep {
+                continue;
+            }
+            let sight = &Sight::of(&self.world, slot);
             let turn = self.roster.unit_mut(slot).take_turn(&WorldView(sight), &mut self.notepad);
             self.world.grid.item_mut(slot).doing = match turn.decision {
                 // A countdown is part of what it was shown, and will be different next time.

@@ -65,7 +65,10 @@ impl Engine {
                 world.grid.on(intent.tile, search).for_each(|(slot, _)| found.push(slot));
             }
             (Splash::Radius(radius), _) => {
-                world.grid.for_each_near(intent.tile, radius, search, |slot| found.push(slot));
+                world
+                    .grid
+                    .within(intent.tile, radius, search)
+                    .fold((), |(), (slot, _)| found.push(slot));
             }
             (Splash::WholeBoard, _) => {
                 found.extend(roster.living().iter().copied().filter(is_wanted))

@@ -3,12 +3,24 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::{Stats, StatsError, Thousandths};
+use super::grid::Shape;
+use crate::{Layer, Layers, Stats, StatsError, Thousandths};
+
+#[derive(Clone, Debug)]
+pub(super) struct Kind {
+    pub(super) stats: Arc<Stats>,
+    /// The farthest tile of its attack area.
+    pub(super) reach: u8,
+    /// That area, if it is small enough.
+    pub(super) shape: Shape,
+    /// The layers that it both sees and hurts.
+    pub(super) seen_targets: Layers,
+}
 
 /// It outlasts a battle, since the next one in a batch has the same kinds.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Kinds {
-    all: Vec<Arc<Stats>>,
+    all: Vec<Kind>,
     /// By `KindId`, the place in `all` of the stats that last came with it. Units built without a
     /// registry may share one id and differ all the same.
     latest: Vec<Option<u32>>,
@@ -22,7 +34,7 @@ impl Kinds {
     #[inline]
     pub(super) fn learn(&mut self, stats: &Arc<Stats>, rate: u8) -> Result<u32, StatsError> {
         match self.latest.get(stats.kind.index()) {
-            Some(&Some(place)) if Arc::ptr_eq(&self.all[place as usize], stats) => Ok(place),
+            Some(&Some(place)) if Arc::ptr_eq(&self.get(place).stats, stats) => Ok(place),
             _ => self.add(stats, rate),
         }
     }
@@ -36,7 +48,16 @@ impl Kinds {
                 || stats.cooldown != Thousandths::ONE
                 || stats.speed != Thousandths::ONE;
             self.by_address.insert(address, self.all.len() as u32);
-            self.all.push(Arc::clone(stats));
+            let (sees, targets) = (stats.seen_layers(), stats.targets());
+            let both = [Layer::Ground, Layer::Air].into_iter();
+            self.all.push(Kind {
+                stats: Arc::clone(stats),
+                reach: stats.attack_area.reach().try_into().unwrap_or(u8::MAX),
+                shape: Shape::of(stats.attack_area.offsets()),
+                seen_targets: both
+                    .filter(|&it| sees.contains(it) && targets.contains(it))
+                    .collect(),
+            });
         }
         let (kind, place) = (stats.kind.index(), self.by_address[&address]);
         self.latest.resize(self.latest.len().max(kind + 1), None);
@@ -44,7 +65,7 @@ impl Kinds {
         Ok(place)
     }
 
-    pub(super) fn get(&self, place: u32) -> &Stats {
+    pub(super) fn get(&self, place: u32) -> &Kind {
         &self.all[place as usize]
     }
 
@@ -55,7 +76,7 @@ impl Kinds {
 
     /// Between battles, starts again if the list holds stats that no one else has any more.
     pub(super) fn prune(&mut self) {
-        if self.all.iter().any(|stats| Arc::strong_count(stats) == 1) {
+        if self.all.iter().any(|kind| Arc::strong_count(&kind.stats) == 1) {
             *self = Self::default();
         }
     }

@@ -4,11 +4,13 @@
 mod asking;
 mod clocks;
 mod crowd;
+mod dead_ends;
 mod fighting;
 mod grid;
 mod kinds;
 mod layout;
 mod lookalikes;
+mod looks;
 mod read_ahead;
 mod room;
 mod roster;
@@ -18,6 +20,7 @@ mod stalemate;
 mod supervised;
 mod walking;
 mod ways;
+mod window;
 mod world;
 
 use crate::{Arrival, Battlefield, Body, Countdowns, IntVector2D, Layer, Layers, Notepad, Stats};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Notepad, UnitView, WorldView};
+use crate::{Notepad, UnitView};
 
 #[derive(Clone, Default)]
 pub(crate) struct RoughWork {
@@ -18,24 +18,25 @@ impl fmt::Debug for RoughWork {
 }
 
 impl Notepad {
-    /// Lists the enemies in sight within `range`, and returns the one whose index `pick` gives. It
-    /// is not called if there are none. Its second argument is an empty list for rough work.
+    /// Lists `units`, and returns the one whose index `pick` gives. It is not called if there are
+    /// none. Its second argument is an empty list for rough work.
     #[inline(always)]
-    pub fn pick_from(
+    pub fn pick_from<'a>(
         &mut self,
-        world: &WorldView<'_>,
-        range: u8,
+        units: impl Iterator<Item = &'a UnitView>,
         pick: impl FnOnce(&[UnitView], &mut Vec<usize>) -> Option<usize>,
-    ) -> Option<UnitView> {
+    ) -> Option<&UnitView> {
         let RoughWork { units: listed, indices } = &mut self.rough_work;
         listed.clear();
-        for unit in world.0.enemies_within(range) {
-            listed.extend_from_slice(std::slice::from_ref(unit));
-        }
+        units.fold(
+            (),
+            #[inline(always)]
+            |(), unit| listed.extend_from_slice(std::slice::from_ref(unit)),
+        );
         if listed.is_empty() {
             return None;
         }
         indices.clear();
-        listed.get(pick(listed, indices)?).copied()
+        listed.get(pick(listed, indices)?)
     }
 }

@@ -1,8 +1,8 @@
 //! What one unit sees as it thinks.
 
 use super::Slot;
-use super::grid::masks::{self, Masks, NEAR};
-use super::grid::{Patch, Search};
+use super::grid::{CLOSE, Search, Shape};
+use super::looks::{Lazy, Only, Views};
 use super::world::{Doing, Record, World};
 use crate::{Board, Countdowns, Direction, Layers, Order, UnitView};
 
@@ -12,74 +12,63 @@ pub(crate) struct Sight<'a> {
     world: &'a World,
     slot: Slot,
     me: &'a Record,
-    /// For a short vision on open ground, the tiles that are worth a look.
-    near: Option<(Patch<'a, Record>, Masks)>,
 }
 
 impl<'a> Sight<'a> {
     pub(super) fn of(world: &'a World, slot: Slot) -> Self {
-        Self { world, slot, me: world.grid.item(slot), near: None }
+        Self { world, slot, me: world.grid.item(slot) }
     }
 
-    /// What the unit sees, or `None` if it is asleep and none of that has changed.
+    /// Whether it is asleep, and nothing that it could ask about has changed since it last thought.
     #[inline(always)]
-    pub(super) fn unless_asleep(world: &'a World, slot: Slot) -> Option<Self> {
-        let (grid, mut sight) = (&world.grid, Self::of(world, slot));
-        let (me, is_asleep) = (sight.me, sight.me.doing == Doing::Asleep);
-        if me.vision > NEAR || world.field.terrain.is_some() || world.crowd.is_some() {
-            return (!is_asleep || sight.has_changed()).then_some(sight);
-        }
-        let centre = me.view.position;
-        let (patch, in_vision) = (grid.patch_around(centre), masks::around(centre, me.vision));
-        if is_asleep && !patch.has_changed(in_vision, me.sees) {
-            return None;
-        }
-        let mut tiles = patch.occupied(in_vision, sight.for_enemies());
-        if grid.is_alone(slot) {
-            let own = masks::around(centre, 0);
-            tiles = std::array::from_fn(|place| tiles[place] & !own[place]);
-        }
-        sight.near = Some((patch, tiles));
-        Some(sight)
-    }
-
-    /// Whether anything that it could ask about is different from when it last thought.
-    fn has_changed(&self) -> bool {
-        let Record { view, vision, sees, .. } = *self.me;
-        let changed = |radius, layers| self.world.grid.has_changed(view.position, radius, layers);
-        (sees != Layers::NONE && changed(vision, sees))
-            || (self.world.crowd.is_some() && changed(1, Layers::only(view.layer)))
+    pub(super) fn sleeps_on(&self) -> bool {
+        let (Record { view, vision, sees, doing, .. }, grid) = (self.me, &self.world.grid);
+        *doing == Doing::Asleep
+            && !grid.has_changed(view.position, *vision, *sees)
+            && (self.world.crowd.is_none()
+                || !grid.has_changed(view.position, 1, Layers::only(view.layer)))
     }
 
     const fn for_enemies(&self) -> Search {
         Search::visible(self.me.sees).enemies_of(&self.me.view)
     }
 
-    #[inline(always)]
     pub(crate) fn enemies_within(
         &'a self,
         range: u8,
     ) -> impl Iterator<Item = &'a UnitView> + use<'a> {
-        let (field, me, search) = (&self.world.field, &self.me.view, self.for_enemies());
-        let mut looking = match &self.near {
-            Some((patch, tiles)) => {
-                let in_range = masks::around(me.position, range);
-                Ok(patch.units(std::array::from_fn(|place| tiles[place] & in_range[place]), search))
-            }
-            None => Err(self.world.grid.within(me.position, range.min(self.me.vision), search)),
-        };
-        std::iter::from_fn(
+        Lazy::new(
             #[inline(always)]
-            move || match &mut looking {
-                Ok(near) => near.next().map(|(_, record)| &record.view),
-                Err(far) => loop {
-                    let other = &far.next()?.1.view;
-                    if !field.hides(me, other) {
-                        return Some(other);
-                    }
-                },
+            move || self.look(range.min(self.me.vision), &Shape::WHOLE, self.me.sees),
+        )
+    }
+
+    pub(crate) fn enemies_in_reach(&'a self) -> impl Iterator<Item = &'a UnitView> + use<'a> {
+        Lazy::new(
+            #[inline(always)]
+            move || {
+                let (kind, here) = (self.world.kinds.get(self.me.kind), self.me.view.position);
+                let area = &kind.stats.attack_area;
+                let near_enough = self.look(kind.reach, &kind.shape, kind.seen_targets);
+                Only(near_enough, move |it: &UnitView| {
+                    kind.reach <= CLOSE || area.contains(it.position - here)
+                })
             },
         )
+    }
+
+    /// The enemies in sight within `range`, on some of the `layers` that it sees.
+    #[inline(always)]
+    fn look(
+        &'a self,
+        range: u8,
+        shape: &Shape,
+        layers: Layers,
+    ) -> impl Iterator<Item = &'a UnitView> + use<'a> {
+        let (field, me) = (&self.world.field, &self.me.view);
+        let search = Search::visible(layers).enemies_of(me);
+        let found = self.world.grid.around(self.slot, me.position, range, shape, search);
+        Only(Views(found), move |other: &UnitView| !field.hides(me, other))
     }
 
     fn in_vision(&self, search: Search) -> impl Iterator<Item = &'a UnitView> + use<'a> {

@@ -6,7 +6,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::{Arrival, AttackIntent, Decision, Direction, Notepad, Reaction, Stats, Thousandths};
+use crate::{Arrival, AttackIntent, Body, Decision, Direction, Notepad, Reaction, Thousandths};
 use crate::{Unit, UnitId, UnitView, WorldView};
 
 /// What came of asking a unit to think.
@@ -88,8 +88,10 @@ impl<T: Unit + Hash> Supervised for T {
 /// Lets `unit` act, and stops the program if it changes what the engine has taken as fixed.
 #[inline(always)]
 fn watching<T: Unit, R>(unit: &mut T, act: impl FnOnce(&mut T) -> R) -> R {
-    let body = |unit: &T| -> (UnitView, *const Stats) {
-        (unit.body().view, Arc::as_ptr(&unit.body().stats))
+    // The rest of a body follows from its stats.
+    let body = |unit: &T| {
+        let Body { view, stats, .. } = unit.body();
+        (view.id, view.position, view.hp, view.team, unit.body().group(), Arc::as_ptr(stats))
     };
     let (body_before, roles_before) = (body(unit), unit.roles());
     let result = act(unit);
@@ -107,37 +109,55 @@ fn stop<T>(misdeed: &str) -> ! {
     panic!("a `{}` has {misdeed}", std::any::type_name::<T>())
 }
 
-/// The first bytes of a unit's state. One with more than fit is never taken to be unchanged.
-#[derive(PartialEq)]
+/// The first fields of a unit's state, a word for each, so that the compiler can keep them in
+/// registers. A unit with more than fit is never taken to be unchanged.
 struct Fingerprint {
-    bytes: [u8; Self::ROOM],
+    words: [u64; Self::ROOM],
     length: usize,
 }
 
 impl Fingerprint {
-    const ROOM: usize = 64;
+    const ROOM: usize = 16;
 
     #[inline(always)]
     fn of(unit: &impl Hash) -> Self {
-        let mut fingerprint = Self { bytes: [0; Self::ROOM], length: 0 };
+        let mut fingerprint = Self { words: [0; Self::ROOM], length: 0 };
         unit.hash(&mut fingerprint);
         fingerprint
     }
 
     #[inline(always)]
     fn is_that_of(&self, unit: &impl Hash) -> bool {
-        self.length <= Self::ROOM && *self == Self::of(unit)
+        let now = Self::of(unit);
+        self.length <= Self::ROOM
+            && self.length == now.length
+            && (0..Self::ROOM).all(|place| self.words[place] == now.words[place])
     }
 }
 
 impl Hasher for Fingerprint {
+    /// A word holds up to seven bytes, and their count.
     #[inline(always)]
     fn write(&mut self, bytes: &[u8]) {
-        let end = self.length + bytes.len();
-        if let Some(room) = self.bytes.get_mut(self.length..end) {
-            room.copy_from_slice(bytes);
+        for part in bytes.chunks(7) {
+            let mut word = [part.len() as u8; 8];
+            word[..part.len()].copy_from_slice(part);
+            self.write_u64(u64::from_le_bytes(word));
         }
-        self.length = end;
+    }
+
+    #[inline(always)]
+    fn write_u64(&mut self, word: u64) {
+        if let Some(room) = self.words.get_mut(self.length) {
+            *room = word;
+        }
+        self.length += 1;
+    }
+
+    /// Lengths, and which variant an enum is.
+    #[inline(always)]
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
     }
 
     /// `Hash::hash` only writes, so no one asks for a result.

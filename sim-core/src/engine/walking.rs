@@ -1,5 +1,6 @@
 //! Turns a wish to walk into a step, and takes it.
 
+use super::dead_ends::DeadEnd;
 use super::grid::Search;
 use super::ways::{OpenGround, Surveyed, Walker, Ways};
 use super::world::World;
@@ -114,7 +115,7 @@ impl World {
     fn steer(&self, slot: Slot, me: &UnitView, trip: &Trip, usual: Direction) -> Direction {
         let ways = OpenGround(trip.goal);
         let hindered = self.walker(slot, me, trip).filter(|it| !it.has_a_clear_run(&ways, usual));
-        hindered.and_then(|walker| walker.step_round(&ways, usual)).unwrap_or(usual)
+        hindered.and_then(|walker| walker.step_round(&ways, usual).ok()).unwrap_or(usual)
     }
 
     /// The same on terrain, or `None` if there is no way.
@@ -125,18 +126,25 @@ impl World {
         trip: &Trip,
         usual: Direction,
     ) -> Option<Direction> {
+        if let Some((dead_end, crowd)) =
+            self.dead_ends.of(slot, trip, usual).zip(self.crowd.as_ref())
+            && crowd.on(trip.layer).confines(trip.from, dead_end.reached)
+        {
+            return Some(dead_end.blocked);
+        }
         self.field.terrain.as_mut()?.survey(trip, false);
         let ways = Surveyed(self.field.terrain.as_deref()?, *trip);
         let cheapest = ways.cheapest_step(trip.from, usual)?;
-        if self
-            .walker(slot, me, trip)
-            .is_none_or(|it| it.is_shut_in() || it.has_a_clear_run(&ways, cheapest))
-        {
+        if self.walker(slot, me, trip).is_none_or(|it| it.has_a_clear_run(&ways, cheapest)) {
             return Some(cheapest);
         }
         self.field.terrain.as_mut()?.survey(trip, true);
         let ways = Surveyed(self.field.terrain.as_deref()?, *trip);
-        Some(self.walker(slot, me, trip)?.step_round(&ways, cheapest).unwrap_or(cheapest))
+        let step = self.walker(slot, me, trip)?.step_round(&ways, cheapest);
+        if let Err(reached) = step {
+            self.dead_ends.note(slot, DeadEnd { trip: *trip, usual, blocked: cheapest, reached });
+        }
+        Some(step.unwrap_or(cheapest))
     }
 
     /// The unit as a part of the crowd, unless no one can block it.
@@ -148,14 +156,15 @@ impl World {
         trip: &Trip,
     ) -> Option<Walker<'_, impl Fn(IntVector2D) -> bool>> {
         let floor = self.crowd.as_ref().filter(|_| !me.hidden)?.on(me.layer);
-        let (me, goal, area) = (*me, trip.goal, &self.stats(slot).attack_area);
+        let kind = self.kinds.get(self.grid.item(slot).kind);
+        let (me, goal, area) = (*me, trip.goal, &kind.stats.attack_area);
         let wants_reach = trip.within.is_some() && !area.contains(goal - trip.from);
         let will_do = move |position| {
             wants_reach
                 && area.contains(goal - position)
                 && !self.field.hides_tile(&UnitView { position, ..me }, goal)
         };
-        Some(Walker { from: trip.from, floor, will_do })
+        Some(Walker { from: trip.from, floor, will_do, reach: wants_reach.then_some(kind.reach) })
     }
 
     /// Whether the way that it would take on an empty board is over plain ground, and free.

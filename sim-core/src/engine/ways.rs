@@ -1,6 +1,7 @@
 //! Which step leads to a goal: on a cheapest way, and round the units that stand on it.
 
-use super::crowd::{Floor, LOOK_AHEAD, Window};
+use super::crowd::Floor;
+use super::window::{LOOK_AHEAD, Window};
 use crate::{Direction, IntVector2D, Terrain, Trip};
 
 /// What it costs to get to one goal.
@@ -17,6 +18,11 @@ pub(super) trait Ways {
     fn step_on(&self, tile: IntVector2D) -> Option<Direction> {
         self.cheapest_step(tile, Direction::along_longer_axis(self.goal() - tile))
     }
+
+    /// Those of `tiles`, a window around `from`, that could be the best to stand on.
+    fn contenders(&self, tiles: Window, _from: IntVector2D) -> Window {
+        tiles
+    }
 }
 
 pub(super) struct OpenGround(pub(super) IntVector2D);
@@ -32,6 +38,10 @@ impl Ways for OpenGround {
 
     fn cheapest_step(&self, _: IntVector2D, usual: Direction) -> Option<Direction> {
         Some(usual)
+    }
+
+    fn contenders(&self, tiles: Window, from: IntVector2D) -> Window {
+        tiles.nearest_to_column(self.0.x - from.x)
     }
 }
 
@@ -78,10 +88,12 @@ pub(super) struct Walker<'a, F> {
     pub(super) floor: &'a Floor,
     /// Whether a tile is as good as the goal: for a chaser, one that has its prey in reach.
     pub(super) will_do: F,
+    /// How far from the goal such a tile can be, if there can be any.
+    pub(super) reach: Option<u8>,
 }
 
 impl<F: Fn(IntVector2D) -> bool> Walker<'_, F> {
-    pub(super) fn is_shut_in(&self) -> bool {
+    fn is_shut_in(&self) -> bool {
         Direction::ALL.iter().all(|step| self.floor.is_shut(self.from + step.offset()))
     }
 
@@ -105,14 +117,18 @@ impl<F: Fn(IntVector2D) -> bool> Walker<'_, F> {
         true
     }
 
-    /// The first step of a shortest way over free tiles to the best one in its look-ahead, unless
-    /// it is on that already.
+    /// The first step of a shortest way over free tiles to the best one in its look-ahead. If it is
+    /// on that already, the tiles that it could reach.
     ///
     /// While the others stand still, that tile stays in view and only a better one can replace it,
     /// so the walker cannot go to and fro.
-    pub(super) fn step_round(&self, ways: &impl Ways, blocked: Direction) -> Option<Direction> {
+    pub(super) fn step_round(
+        &self,
+        ways: &impl Ways,
+        blocked: Direction,
+    ) -> Result<Direction, Window> {
         if self.is_shut_in() {
-            return None;
+            return Err(Window::EMPTY);
         }
         let free = self.floor.free_around(self.from);
         let (mut near_best, steps) = self.best_tiles(ways, free)?;
@@ -123,35 +139,45 @@ impl<F: Fn(IntVector2D) -> bool> Walker<'_, F> {
         let right = blocked.to_the_right();
         let closing = other_closing_step(ways.goal() - self.from, blocked);
         let mut steps = [blocked, closing, right, right.opposite(), blocked.opposite()].into_iter();
-        steps.find(|step| !(near_best & Window::only(step.offset())).is_empty())
+        steps
+            .find(|step| !(near_best & Window::only(step.offset())).is_empty())
+            .ok_or(Window::EMPTY)
     }
 
     /// The best tiles that are better than its own, and how many steps away they are.
-    fn best_tiles(&self, ways: &impl Ways, free: Window) -> Option<(Window, i32)> {
-        const WILL_DO: (u32, u64) = (0, 0);
-        let rank =
-            |tile: IntVector2D| Some((ways.cost_from(tile)?, tile.squared_distance(ways.goal())));
-        let (mut best_rank, mut best, mut best_steps) = (rank(self.from)?, Window::EMPTY, 0);
+    fn best_tiles(&self, ways: &impl Ways, free: Window) -> Result<(Window, i32), Window> {
+        let to_goal = ways.goal() - self.from;
+        let near_goal =
+            self.reach.map_or(Window::EMPTY, |reach| Window::square(to_goal, reach.into()));
+        let mut rings = [Window::EMPTY; LOOK_AHEAD as usize];
         let (mut ring, mut unseen) = (Window::only(IntVector2D::ZERO), free);
-        for steps in 1..=LOOK_AHEAD {
+        for (steps, kept) in (1..).zip(&mut rings) {
             ring = ring.neighbours(unseen);
-            if ring.is_empty() || best_rank == WILL_DO {
+            if ring.is_empty() {
                 break;
             }
-            unseen = unseen & !ring;
-            ring.for_each(|offset| {
-                let tile = self.from + offset;
-                match if (self.will_do)(tile) { Some(WILL_DO) } else { rank(tile) } {
-                    Some(rank) if rank < best_rank => {
-                        (best_rank, best, best_steps) = (rank, Window::only(offset), steps);
-                    }
-                    Some(rank) if rank == best_rank && steps == best_steps => {
-                        best = best | Window::only(offset);
-                    }
-                    _ => {}
-                }
-            });
+            (*kept, unseen) = (ring, unseen & !ring);
+            let good = (ring & near_goal).those_that(|offset| (self.will_do)(self.from + offset));
+            if !good.is_empty() {
+                return Ok((good, steps));
+            }
         }
-        (best_steps > 0).then_some((best, best_steps))
+        let rank =
+            |tile: IntVector2D| Some((ways.cost_from(tile)?, tile.squared_distance(ways.goal())));
+        let reached = free & !unseen;
+        let own_rank = rank(self.from).ok_or(reached)?;
+        let (mut best_rank, mut best) = (own_rank, Window::EMPTY);
+        ways.contenders(reached, self.from).for_each(|offset| match rank(self.from + offset) {
+            Some(rank) if rank < best_rank => (best_rank, best) = (rank, Window::only(offset)),
+            Some(rank) if rank == best_rank && rank < own_rank => {
+                best = best | Window::only(offset)
+            }
+            _ => {}
+        });
+        (1..)
+            .zip(rings)
+            .map(|(steps, ring)| (ring & best, steps))
+            .find(|(tiles, _)| !tiles.is_empty())
+            .ok_or(reached)
     }
 }

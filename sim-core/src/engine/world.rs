@@ -4,6 +4,7 @@
 use super::Slot;
 use super::clocks::Clocks;
 use super::crowd::Crowd;
+use super::dead_ends::DeadEnds;
 use super::grid::Grid;
 use super::kinds::Kinds;
 use super::read_ahead::ReadAhead;
@@ -27,7 +28,7 @@ pub(super) struct Record {
     pub(super) is_hit: bool,
     pub(super) pending_damage: u32,
     /// Its place in [`Kinds`].
-    kind: u32,
+    pub(super) kind: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -38,6 +39,7 @@ pub(super) struct World {
     pub(super) clocks: Clocks,
     /// Only where units do not stack.
     pub(super) crowd: Option<Crowd>,
+    pub(super) dead_ends: DeadEnds,
     pub(super) read_ahead: ReadAhead,
     pub(super) total_hp: u64,
     /// Those who have been hit in this frame, once each.
@@ -59,6 +61,7 @@ impl World {
             kinds: Kinds::default(),
             clocks: Clocks::default(),
             crowd: (!field.stacking).then(|| Crowd::new(&field)),
+            dead_ends: DeadEnds::default(),
             read_ahead: ReadAhead::default(),
             total_hp: 0,
             hit: Vec::new(),
@@ -73,6 +76,7 @@ impl World {
         self.grid.clear();
         self.kinds.prune();
         self.clocks.clear();
+        self.dead_ends.clear();
         self.total_hp = 0;
         self.slots.clear();
         self.orders.clear();
@@ -119,7 +123,7 @@ impl World {
     }
 
     pub(super) fn stats(&self, slot: Slot) -> &Stats {
-        self.kinds.get(self.grid.item(slot).kind)
+        &self.kinds.get(self.grid.item(slot).kind).stats
     }
 
     #[inline(always)]

@@ -61,6 +61,7 @@ fn check_step(engine: &mut Engine, choice: Choice) -> Result<Step, Refusal> {
     Ok(Step { walker, direction })
 }
 
+#[inline(always)]
 pub(super) fn check_shot(
     engine: &Engine,
     attacker: Handle,
@@ -87,6 +88,7 @@ fn check_aimed_shot(engine: &Engine, attacker: Handle, target: UnitId) -> Result
 }
 
 /// What an attack and a spell both need.
+#[inline(always)]
 fn check_reach(engine: &Engine, unit: Handle, tile: IntVector2D) -> Result<(), Refusal> {
     let (from, area) = (engine.view(unit).position, &engine.stats(unit).attack_area);
     // The first test keeps the subtraction from overflowing.

@@ -6,7 +6,6 @@ use sim_core::{Aim, AttackArea, Power, Splash, Stats, StatsError, Weapon};
 
 use super::unusable::check_keys;
 use crate::behaviour::{Behaviour, first_unreachable};
-use crate::kind::reach_of;
 use crate::{Kind, KindError, KindProblem, KindSpec, Movement};
 
 /// Its chains are not yet built: they may prefer kinds that come later.
@@ -19,7 +18,6 @@ pub(super) fn derive(spec: &KindSpec, base: &Arc<Kind>) -> Result<Kind, KindErro
     }
     kind.cost = spec.cost.or(base.cost);
     kind.stats = Arc::new(stats(spec, base));
-    kind.reach = reach_of(&kind.stats);
     check_reach(spec, &kind)?;
     check_required(spec)?;
 

@@ -7,6 +7,7 @@ use sim_ai::weighted::Heaviest;
 use sim_core::{Layer, UnitView};
 
 use crate::Chain;
+use crate::targeting::Chains;
 
 /// One stage of a chain, as data.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,8 +56,7 @@ impl Rank {
 #[derive(Clone, Debug)]
 pub(crate) struct Ranking {
     ranks: Ranks,
-    /// The ranks, between the stages that every chain begins and ends with.
-    pub(crate) whole: Chain,
+    pub(crate) chains: Chains,
 }
 
 #[derive(Clone, Debug)]
@@ -66,8 +66,8 @@ enum Ranks {
 }
 
 impl Ranking {
-    pub(crate) const fn in_code(ranks: Chain, whole: Chain) -> Self {
-        Self { ranks: Ranks::InCode(ranks), whole }
+    pub(crate) const fn in_code(ranks: Chain, chains: Chains) -> Self {
+        Self { ranks: Ranks::InCode(ranks), chains }
     }
 
     pub(super) fn describe(&mut self, ranks: &[Rank]) {

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::{Kind, KindError, KindProblem, KindSpec, Rank, Registry, plain_name, targeting};
+use crate::targeting::Chains;
+use crate::{Kind, KindError, KindProblem, KindSpec, Rank, Registry, plain_name};
 
 impl Kind {
     /// Its tags, without its own name and its bases'.
@@ -44,10 +45,10 @@ impl Registry {
                 .chain(stats.bonus.iter_mut().map(|(tag, _)| tag))
                 .for_each(respell);
             if let Some(attack) = &mut kind.attack {
-                attack.whole = targeting::attack_chain(stats, attack.ranks(weigh));
+                attack.chains = Chains::to_attack(stats, attack.ranks(weigh));
             }
             if let Some(chase) = &mut kind.chase {
-                chase.whole = targeting::chase_chain(chase.ranks(weigh));
+                chase.chains = Chains::to_chase(chase.ranks(weigh));
             }
             Arc::new(kind)
         });

@@ -50,10 +50,11 @@ impl Atlas {
     pub(super) fn survey(&mut self, tiles: &Tiles, trip: &Trip, looking_around: bool) {
         if let Some(vision) = trip.within {
             let window = tiles.bounds().near(&[trip.from], vision.into());
-            let mut search = FieldSearch::new(Neighbourhood::Four, window);
-            if !looking_around {
-                search = search.until(trip.from);
-            }
+            let search = FieldSearch::new(Neighbourhood::Four, window);
+            let search = match self.cost_from(trip.from) {
+                Some(cost) if looking_around => search.up_to(cost),
+                _ => search.until(trip.from),
+            };
             self.sketch.refill(search, Flow::Towards, [trip.goal], tiles.costs(trip));
             self.open = None;
             return;

@@ -1,7 +1,7 @@
 //! The unit that a medic and a shaman both are.
 
 use sim_core::capabilities;
-use sim_core::{Arrival, Decision, Event, Notepad, Stats, Thinkable, Unit, WorldView};
+use sim_core::{Arrival, Decision, Event, Note, Notepad, Stats, Thinkable, Unit, WorldView};
 
 use super::dispatch::SpellDispatch;
 use crate::{Fighter, Kind, Potency, Spell, delegate_to_fighter};
@@ -30,17 +30,21 @@ impl Caster {
 
 impl Thinkable for Caster {
     fn think(&mut self, world: &WorldView<'_>, notepad: &mut Notepad) -> Decision {
-        let (me, spell, range) = (&self.fighter, self.spell().0.name(), self.fighter.kind.reach);
+        let (me, spell, area) =
+            (&self.fighter, self.spell().0.name(), &self.body().stats().attack_area);
         let Some(order) = world.order() else {
             notepad.remark(format_args!("No ally that needs {spell} was given to it."));
             return me.advance(notepad).unwrap_or(Decision::Wait);
         };
         let (tile, distance) = (order.tile, me.position().chebyshev_distance(order.tile));
-        notepad.remark(format_args!(
-            "An ally on {tile} needs {spell}, and it is the nearest free caster. \
-             That is {distance} away, and it casts at {range}."
-        ));
-        if !me.body.stats().attack_area.contains(tile - me.position()) {
+        notepad.note(|| {
+            Note::Remark(format!(
+                "An ally on {tile} needs {spell}, and it is the nearest free caster. \
+             That is {distance} away, and it casts at {}.",
+                area.reach()
+            ))
+        });
+        if !area.contains(tile - me.position()) {
             me.unless_idle(Decision::Chase(tile))
         } else if world.countdowns().reload > 0 {
             notepad.remark(format_args!("It stays while it reloads."));

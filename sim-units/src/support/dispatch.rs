@@ -6,6 +6,7 @@ use sim_ai::autocast::{Dispatcher, Policy, Subscription};
 use sim_core::{AttackIntent, BattleView, Effect, Event, IntVector2D, LastingEffect, Order};
 use sim_core::{System, UnitId};
 
+use super::queue::Queue;
 use super::rota::{Casters, Enrolled, Need, Rota, Topic};
 use crate::{Fighter, Spell};
 
@@ -16,7 +17,7 @@ pub(super) struct SpellDispatch {
     spells: Vec<Box<dyn Spell>>,
     casters: Casters,
     needy: Vec<UnitId>,
-    needs: Vec<Need>,
+    queue: Queue,
     /// This frame's needs that got a caster, in the order in which they were served.
     assigned: Vec<(Need, UnitId)>,
 }
@@ -28,7 +29,7 @@ impl Default for SpellDispatch {
             spells: Vec::new(),
             casters: Casters::default(),
             needy: Vec::new(),
-            needs: Vec::new(),
+            queue: Queue::default(),
             assigned: Vec::new(),
         }
     }
@@ -56,7 +57,8 @@ impl SpellDispatch {
         let subscription = Subscription {
             topic: Topic { spell: index, team },
             detection_range: caster.kind().stats().vision,
-            casting_range: caster.kind.reach,
+            // The caster itself knows the shape of its range.
+            casting_range: 0,
         };
         self.dispatcher.subscribe(view.id, view.position, subscription);
         self.casters.insert(
@@ -85,18 +87,17 @@ impl System for SpellDispatch {
     fn give_orders(&mut self, battle: BattleView<'_>, orders: &mut Vec<Order>) {
         for (index, spell) in self.spells.iter_mut().enumerate() {
             spell.needed_by(battle, &mut self.needy);
-            let needy = self.needy.drain(..).filter_map(|id| battle.unit(id));
-            self.needs.extend(needy.filter(|unit| !unit.hidden).filter_map(|unit| {
-                let topic = Topic { spell: index, team: unit.team? };
-                Some(Need { topic, target: unit.id, at: unit.position })
-            }));
+            for unit in self.needy.drain(..).filter_map(|id| battle.unit(id)) {
+                if let Some(team) = unit.team.filter(|_| !unit.hidden) {
+                    let topic = Topic { spell: index, team };
+                    self.queue.add(Need { topic, target: unit.id, at: unit.position });
+                }
+            }
         }
         // Casters alike in everything answer in spawn order. Their own needs go in the same order,
         // so that to swap two of them swaps their parts and changes nothing else.
         let standing = |need: &Need| (self.casters.standing(battle, need.target), need.target);
-        self.needs
-            .sort_unstable_by(|a, b| a.at.cmp(&b.at).then_with(|| standing(a).cmp(&standing(b))));
-        self.needs.drain(..).for_each(|need| self.dispatcher.publish(need));
+        self.queue.drain_in_order(standing, |need| self.dispatcher.publish(need));
         self.dispatcher.dispatch(&mut Rota {
             battle,
             casters: &self.casters,

@@ -3,6 +3,7 @@
 mod caster;
 mod dispatch;
 pub(crate) mod medic;
+mod queue;
 mod rota;
 pub(crate) mod shaman;
 mod spell;

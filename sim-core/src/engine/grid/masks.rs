@@ -12,10 +12,35 @@ use std::ops::Range;
 use crate::IntVector2D;
 
 /// Some tiles of two blocks by two: a word for each block, in reading order.
-pub(in crate::engine) type Masks = [u64; 4];
+pub(super) type Masks = [u64; 4];
 
 /// The largest radius whose square always fits in two blocks by two.
-pub(in crate::engine) const NEAR: u8 = 4;
+pub(super) const NEAR: u8 = 4;
+
+/// Up to this radius, no two tiles of a square have the same bit in their blocks.
+pub(in crate::engine) const CLOSE: u8 = 3;
+
+/// Some offsets within [`CLOSE`], as bits of a word, for a centre in each column of the top row.
+#[derive(Clone, Debug)]
+pub(in crate::engine) struct Shape([u64; 8]);
+
+impl Shape {
+    pub(in crate::engine) const WHOLE: Self = Self([u64::MAX; 8]);
+
+    pub(in crate::engine) fn of(offsets: impl Iterator<Item = IntVector2D>) -> Self {
+        let mut shape = Self([0; 8]);
+        for offset in offsets {
+            for (x, word) in (0..).zip(&mut shape.0) {
+                *word |= 1 << bit_of(offset + IntVector2D::new(x, 0));
+            }
+        }
+        shape
+    }
+
+    pub(super) const fn around(&self, centre: IntVector2D) -> u64 {
+        self.0[(centre.x & 7) as usize].rotate_left(8 * (centre.y & 7) as u32)
+    }
+}
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
@@ -25,8 +50,8 @@ pub(super) const fn bit_of(tile: IntVector2D) -> u8 {
 
 /// The tiles within `radius` of `centre`, in the blocks that hold those within [`NEAR`].
 #[inline(always)]
-pub(in crate::engine) fn around(centre: IntVector2D, radius: u8) -> Masks {
-    AROUND[usize::from(radius.min(NEAR))][usize::from(bit_of(centre))]
+pub(super) fn around(centre: IntVector2D, radius: u8) -> &'static Masks {
+    &AROUND[usize::from(radius.min(NEAR))][usize::from(bit_of(centre))]
 }
 
 /// By radius, and by the centre's bit.

@@ -1,8 +1,8 @@
 //! The spatial index: who is on which tile, and which tiles have changed.
 //!
 //! The board is cut into blocks of 8 x 8 tiles, so that one `u64` has a bit for each tile of a
-//! block and an empty stretch is passed over with one `&`. Only blocks with units in them take
-//! memory.
+//! block and an empty stretch is passed over with one `&`. Only blocks with units in them list
+//! who is there.
 //!
 //! The units on one tile are listed in squads: those of one side, layer and visibility. A search
 //! takes or leaves a squad whole, so no one pays for the size of a stack of allies.
@@ -14,53 +14,38 @@
 //! ```
 
 mod lookup;
-pub(super) mod masks;
+mod masks;
+mod planes;
 mod search;
 mod squads;
+mod walk;
 
 use std::hint::black_box;
 use std::ops::{BitXor, Range};
 
 use super::Slot;
 use crate::{Board, IntVector2D, UnitView};
-pub(super) use lookup::Patch;
+pub(super) use masks::{CLOSE, Shape};
+use planes::Planes;
+use search::Class;
 pub(super) use search::Search;
-use search::{Class, Planes};
 
 #[derive(Clone, Debug)]
 struct Block {
-    occupied: Planes,
-    changed: Planes,
-    /// Its place in the directory.
-    address: usize,
     /// The first leader on each occupied tile.
     heads: [Slot; 64],
     /// For one even team and one odd: its side, and tiles that hold no one else. A long look
     /// passes over them. Any other team just goes without.
     holdings: [(u32, u64); 2],
+    address: u32,
 }
 
 impl Block {
-    const NEW: Self = Self {
-        occupied: Planes::EMPTY,
-        changed: Planes::EMPTY,
-        address: 0,
-        heads: [Slot::NONE; 64],
-        holdings: [(0, 0); 2],
-    };
+    const NEW: Self = Self { heads: [Slot::NONE; 64], holdings: [(0, 0); 2], address: 0 };
 
     /// Reads a word from each of its lines of the processor's cache.
-    fn touch(&self) -> u64 {
-        let heads = self.heads.iter().step_by(16).map(|slot| u64::from(slot.0));
-        heads.fold(self.occupied.anyone() ^ self.address as u64, BitXor::bitxor)
-    }
-
-    #[inline(always)]
-    fn mark_changed(&mut self, unit: &Link, changed_blocks: &mut Vec<u32>) {
-        if self.changed.anyone() == 0 {
-            changed_blocks.push(unit.block);
-        }
-        self.changed.update(unit.class, |tiles| tiles | 1 << unit.bit);
+    fn touch(&self) -> u32 {
+        self.heads.iter().step_by(16).map(|slot| slot.0).fold(self.address, BitXor::bitxor)
     }
 }
 
@@ -79,7 +64,8 @@ struct Link {
     next: Slot,
     /// For a leader, the next leader on the tile. For any other, the one before it in its squad.
     sibling: Slot,
-    block: u32,
+    /// Its block's place in the directory and the planes.
+    address: u32,
     side: u32,
     bit: u8,
     class: Class,
@@ -93,12 +79,17 @@ const EMPTY: u32 = 0;
 #[derive(Clone, Debug)]
 pub(super) struct Grid<T> {
     board: Board,
-    columns: usize,
+    /// A narrow type tells the compiler that no address overflows.
+    columns: u16,
     /// For each 8 x 8 part of the board, row by row, its block.
     directory: Vec<u32>,
     blocks: Vec<Block>,
+    occupied: Planes,
+    /// The tiles on which anything has happened since the sleepers last looked.
+    changed: Planes,
     /// By slot.
     nodes: Vec<Node<T>>,
+    /// Their addresses.
     changed_blocks: Vec<u32>,
     spare_blocks: Vec<u32>,
     has_teams: bool,
@@ -111,9 +102,11 @@ impl<T> Grid<T> {
             [board.width(), board.height()].map(|side| (side as usize).div_ceil(8) + 2);
         Self {
             board,
-            columns,
+            columns: columns as u16,
             directory: vec![EMPTY; columns * rows],
             blocks: vec![Block::NEW],
+            occupied: Planes::new(columns * rows),
+            changed: Planes::new(columns * rows),
             nodes: Vec::new(),
             changed_blocks: Vec::new(),
             spare_blocks: Vec::new(),
@@ -122,7 +115,10 @@ impl<T> Grid<T> {
     }
 
     pub(super) fn clear(&mut self) {
-        self.blocks.drain(1..).for_each(|block| self.directory[block.address] = EMPTY);
+        for address in self.blocks.drain(1..).map(|block| block.address as usize) {
+            (self.directory[address], self.occupied.0[address], self.changed.0[address]) =
+                (EMPTY, [0; 4], [0; 4]);
+        }
         self.nodes.clear();
         self.changed_blocks.clear();
         self.spare_blocks.clear();
@@ -153,7 +149,7 @@ impl<T> Grid<T> {
         let link = Link {
             next: Slot::NONE,
             sibling: Slot::NONE,
-            block: EMPTY,
+            address: 0,
             side: unit.side_key(),
             bit: 0,
             class: Class::of(unit),
@@ -169,21 +165,26 @@ impl<T> Grid<T> {
     /// Notes that something has changed about a unit.
     #[inline(always)]
     pub(super) fn mark_changed(&mut self, slot: Slot) {
-        let link = &self.nodes[slot.index()].link;
-        self.blocks[link.block as usize].mark_changed(link, &mut self.changed_blocks);
+        self.mark(self.nodes[slot.index()].link);
+    }
+
+    #[inline(always)]
+    fn mark(&mut self, unit: Link) {
+        let changed = &mut self.changed.0[unit.address as usize];
+        if planes::anyone(changed) == 0 {
+            self.changed_blocks.push(unit.address);
+        }
+        planes::update(changed, unit.class, |tiles| tiles | 1 << unit.bit);
     }
 
     #[inline]
     pub(super) fn forget_changes(&mut self) {
-        for &index in &self.changed_blocks {
-            let block = &mut self.blocks[index as usize];
-            block.changed = Planes::EMPTY;
-            if block.occupied.anyone() == 0 {
-                self.directory[block.address] = EMPTY;
-                self.spare_blocks.push(index);
+        for address in self.changed_blocks.drain(..).map(|address| address as usize) {
+            self.changed.0[address] = [0; 4];
+            if planes::anyone(&self.occupied.0[address]) == 0 {
+                self.spare_blocks.push(std::mem::replace(&mut self.directory[address], EMPTY));
             }
         }
-        self.changed_blocks.clear();
     }
 
     /// Reads the nodes in these `slots` and the blocks they are in, to bring them into the cache.
@@ -191,10 +192,13 @@ impl<T> Grid<T> {
     pub(super) fn touch(&self, slots: Range<usize>) {
         let nodes =
             self.nodes.get(slots.start..slots.end.min(self.nodes.len())).unwrap_or_default();
-        let block_of = |node: &Node<T>| node.link.block;
-        black_box(nodes.iter().map(block_of).fold(0, BitXor::bitxor));
+        let addresses = || nodes.iter().map(|node| node.link.address as usize);
+        black_box(addresses().fold(0, BitXor::bitxor));
+        let words = |address: usize| self.occupied.0[address][0] ^ self.changed.0[address][0];
+        black_box(addresses().map(words).fold(0, BitXor::bitxor));
         // Blocks are opened in the order of the slots, and nearly all keep their place.
-        let [first, last] = [nodes.first(), nodes.last()].map(|node| node.map_or(EMPTY, block_of));
+        let [first, last] =
+            [addresses().next(), addresses().next_back()].map(|it| self.directory[it.unwrap_or(0)]);
         let blocks = self.blocks.get(first as usize..=last as usize).unwrap_or_default();
         black_box(blocks.iter().take(nodes.len()).map(Block::touch).fold(0, BitXor::bitxor));
     }
@@ -214,12 +218,17 @@ impl<T> Grid<T> {
             self.blocks.push(Block::NEW);
             self.blocks.len() as u32 - 1
         });
-        self.blocks[index as usize].address = address;
+        self.blocks[index as usize].address = address as u32;
         self.directory[address] = index;
         index
     }
 
+    fn block(&self, address: usize) -> &Block {
+        &self.blocks[self.directory[address] as usize]
+    }
+
     fn address_of(&self, tile: IntVector2D) -> usize {
-        ((tile.y + 8) as u32 / 8) as usize * self.columns + ((tile.x + 8) as u32 / 8) as usize
+        ((tile.y + 8) as u32 / 8) as usize * usize::from(self.columns)
+            + ((tile.x + 8) as u32 / 8) as usize
     }
 }

@@ -1,5 +1,6 @@
 //! Which units a search of the grid is after, in a form that is quick to test.
 
+use super::planes::{self, Words};
 use crate::{Layers, UnitView};
 
 /// One bit of four: a unit's layer if it is visible, and the same two places up if it is hidden.
@@ -11,37 +12,9 @@ impl Class {
         Self(Layers::only(unit.layer).bits() << if unit.hidden { 2 } else { 0 })
     }
 
-    /// Its word in [`Planes`].
+    /// Its word in [`Words`].
     pub(super) const fn plane(self) -> usize {
         self.0 as usize % 4
-    }
-}
-
-/// A bit for each tile of a block: first for hidden units, and then for the visible ones of each
-/// set of layers, so that looking around reads one word.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Planes([u64; 4]);
-
-impl Planes {
-    pub(super) const EMPTY: Self = Self([0; 4]);
-
-    const fn hidden(&self) -> u64 {
-        self.0[0]
-    }
-
-    /// For no layers at all this gives the hidden units' tiles, which is wasteful but harmless.
-    pub(super) const fn visible(&self, layers: Layers) -> u64 {
-        self.0[layers.bits() as usize % 4]
-    }
-
-    pub(super) const fn anyone(&self) -> u64 {
-        self.hidden() | self.visible(Layers::BOTH)
-    }
-
-    pub(super) fn update(&mut self, class: Class, change: impl FnOnce(u64) -> u64) {
-        self.0[class.plane()] = change(self.0[class.plane()]);
-        self.0[usize::from(Layers::BOTH.bits())] =
-            self.visible(Layers::GROUND) | self.visible(Layers::AIR);
     }
 }
 
@@ -66,8 +39,9 @@ impl Search {
     }
 
     /// The tiles that are worth a look.
-    pub(super) const fn tiles(self, occupied: &Planes) -> u64 {
-        occupied.visible(self.layers) | if self.hidden_too { occupied.hidden() } else { 0 }
+    pub(super) const fn tiles(self, occupied: &Words) -> u64 {
+        planes::visible(occupied, self.layers)
+            | if self.hidden_too { planes::hidden(occupied) } else { 0 }
     }
 
     /// The tiles of a block's `holdings` that have only the searcher's own side on them.

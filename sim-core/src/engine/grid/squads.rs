@@ -1,7 +1,7 @@
 //! Putting a unit on a tile and taking it off, at a cost that does not grow with its allies there.
 
 use super::masks::bit_of;
-use super::{Block, EMPTY, Grid, Link, Slot};
+use super::{Block, EMPTY, Grid, Link, Slot, planes};
 use crate::IntVector2D;
 
 impl<T> Grid<T> {
@@ -12,24 +12,26 @@ impl<T> Grid<T> {
             EMPTY => self.open_block(address),
             index => index,
         };
-        let (block, bit) = (&mut self.blocks[index as usize], bit_of(tile));
-        let is_alone = block.occupied.anyone() & 1 << bit == 0;
-        let link = &mut self.nodes[slot.index()].link;
+        let (occupied, bit) = (&mut self.occupied.0[address], bit_of(tile));
+        let (others, link) = (planes::anyone(occupied), &mut self.nodes[slot.index()].link);
+        let (address, is_alone) = (address as u32, others & 1 << bit == 0);
         *link = Link {
             next: Slot::NONE,
             sibling: Slot::NONE,
-            block: index,
+            address,
             bit,
             leads: true,
             is_alone,
             ..*link
         };
-        block.occupied.update(link.class, |tiles| tiles | 1 << bit);
-        block.mark_changed(link, &mut self.changed_blocks);
+        let link = *link;
+        planes::update(occupied, link.class, |tiles| tiles | 1 << bit);
+        self.mark(link);
         if is_alone {
+            let block = &mut self.blocks[index as usize];
             block.heads[usize::from(bit)] = slot;
             if self.has_teams {
-                block.set_holder(bit, Some(link.side));
+                block.set_holder(bit, Some(link.side), others);
             }
         } else {
             self.join_stack(slot);
@@ -40,11 +42,11 @@ impl<T> Grid<T> {
     pub(in crate::engine) fn remove(&mut self, slot: Slot) {
         let link = self.link(slot);
         let is_last_in_its_plane = link.is_alone || self.leave_stack(slot);
-        let block = &mut self.blocks[link.block as usize];
-        block
-            .occupied
-            .update(link.class, |tiles| tiles & !(u64::from(is_last_in_its_plane) << link.bit));
-        block.mark_changed(&link, &mut self.changed_blocks);
+        let emptied = u64::from(is_last_in_its_plane) << link.bit;
+        planes::update(&mut self.occupied.0[link.address as usize], link.class, |tiles| {
+            tiles & !emptied
+        });
+        self.mark(link);
     }
 
     fn join_stack(&mut self, slot: Slot) {
@@ -60,7 +62,7 @@ impl<T> Grid<T> {
             self.point_back(next, slot);
         } else {
             self.link_mut(slot).sibling = head;
-            self.blocks[link.block as usize].heads[usize::from(link.bit)] = slot;
+            self.block_mut(&link).heads[usize::from(link.bit)] = slot;
             self.review_holder(&link);
         }
     }
@@ -77,7 +79,7 @@ impl<T> Grid<T> {
             let before = self.leaders(self.head(&link)).find(|&it| self.link(it).sibling == slot);
             match before {
                 Some(before) => self.link_mut(before).sibling = successor,
-                None => self.blocks[link.block as usize].heads[usize::from(link.bit)] = successor,
+                None => self.block_mut(&link).heads[usize::from(link.bit)] = successor,
             }
             self.review_holder(&link);
         } else {
@@ -102,7 +104,8 @@ impl<T> Grid<T> {
             let head = self.head(link);
             let side = self.link(head).side;
             let is_held = self.leaders(head).all(|leader| self.link(leader).side == side);
-            self.blocks[link.block as usize].set_holder(link.bit, is_held.then_some(side));
+            let occupied = planes::anyone(&self.occupied.0[link.address as usize]);
+            self.block_mut(link).set_holder(link.bit, is_held.then_some(side), occupied);
         }
     }
 
@@ -112,7 +115,11 @@ impl<T> Grid<T> {
     }
 
     fn head(&self, link: &Link) -> Slot {
-        self.blocks[link.block as usize].heads[usize::from(link.bit)]
+        self.block(link.address as usize).heads[usize::from(link.bit)]
+    }
+
+    fn block_mut(&mut self, link: &Link) -> &mut Block {
+        &mut self.blocks[self.directory[link.address as usize] as usize]
     }
 
     fn link(&self, slot: Slot) -> Link {
@@ -128,13 +135,13 @@ impl Block {
     /// A holding may still list tiles that have been left. That hides no one, and whoever comes
     /// next corrects it here.
     #[inline(always)]
-    fn set_holder(&mut self, bit: u8, side: Option<u32>) {
+    fn set_holder(&mut self, bit: u8, side: Option<u32>, occupied: u64) {
         self.holdings.iter_mut().for_each(|(_, tiles)| *tiles &= !(1 << bit));
         if let Some(side) = side {
             let (holder, tiles) = &mut self.holdings[side as usize % 2];
             if *holder == side {
                 *tiles |= 1 << bit;
-            } else if *tiles & self.occupied.anyone() == 0 {
+            } else if *tiles & occupied == 0 {
                 (*holder, *tiles) = (side, 1 << bit);
             }
         }

@@ -1,0 +1,112 @@
+//! The iterators that a look around is made of.
+//!
+//! The standard adapters would do the same, but the compiler does not always inline them. Then a
+//! look's state, which fills two lines of the cache, is copied about instead of kept in registers.
+
+use super::Slot;
+use super::world::Record;
+use crate::UnitView;
+
+/// An iterator that is made only when it is first used, so that handing it over costs nothing.
+pub(super) struct Lazy<M, I> {
+    make: M,
+    made: Option<I>,
+}
+
+impl<M, I> Lazy<M, I> {
+    pub(super) const fn new(make: M) -> Self {
+        Self { make, made: None }
+    }
+}
+
+impl<M: Fn() -> I, I: Iterator> Iterator for Lazy<M, I> {
+    type Item = I::Item;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<I::Item> {
+        if self.made.is_none() {
+            self.made = Some((self.make)());
+        }
+        self.made.as_mut()?.next()
+    }
+
+    #[inline(always)]
+    fn fold<B, A: FnMut(B, I::Item) -> B>(self, sum: B, add: A) -> B {
+        let made = if let Some(made) = self.made { made } else { (self.make)() };
+        made.fold(sum, add)
+    }
+}
+
+/// One of two ways to look.
+pub(super) enum Look<N, F> {
+    Near(N),
+    Far(F),
+}
+
+impl<N: Iterator, F: Iterator<Item = N::Item>> Iterator for Look<N, F> {
+    type Item = N::Item;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<N::Item> {
+        match self {
+            Self::Near(near) => near.next(),
+            Self::Far(far) => far.next(),
+        }
+    }
+
+    #[inline(always)]
+    fn fold<B, A: FnMut(B, N::Item) -> B>(self, sum: B, add: A) -> B {
+        match self {
+            Self::Near(near) => near.fold(sum, add),
+            Self::Far(far) => far.fold(sum, add),
+        }
+    }
+}
+
+/// The views of the units that a search of the grid finds.
+pub(super) struct Views<I>(pub(super) I);
+
+impl<'a, I: Iterator<Item = (Slot, &'a Record)>> Iterator for Views<I> {
+    type Item = &'a UnitView;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<&'a UnitView> {
+        Some(&self.0.next()?.1.view)
+    }
+
+    #[inline(always)]
+    fn fold<B, A: FnMut(B, &'a UnitView) -> B>(self, sum: B, mut add: A) -> B {
+        self.0.fold(
+            sum,
+            #[inline(always)]
+            |sum, (_, record)| add(sum, &record.view),
+        )
+    }
+}
+
+/// Those who pass a test.
+pub(super) struct Only<I, T>(pub(super) I, pub(super) T);
+
+impl<'a, I: Iterator<Item = &'a UnitView>, T: Fn(&UnitView) -> bool> Iterator for Only<I, T> {
+    type Item = &'a UnitView;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<&'a UnitView> {
+        loop {
+            let unit = self.0.next()?;
+            if (self.1)(unit) {
+                return Some(unit);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn fold<B, A: FnMut(B, &'a UnitView) -> B>(self, sum: B, mut add: A) -> B {
+        let Self(units, test) = self;
+        units.fold(
+            sum,
+            #[inline(always)]
+            |sum, unit| if test(unit) { add(sum, unit) } else { sum },
+        )
+    }
+}
