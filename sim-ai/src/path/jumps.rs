@@ -3,6 +3,8 @@
 //! A jump point is a tile with a forced [turn](super::turns), or one from which a way that branches
 //! off sideways comes to such a tile. Storing the distance to the next one is Steve Rabin's JPS+.
 
+use std::hint::select_unpredictable;
+
 use super::terrain::Terrain;
 use super::turns::Turns;
 use crate::IntVector2D;
@@ -115,13 +117,14 @@ impl Steps for Jumping<'_> {
             let step = IntVector2D::from(moves.ring()[direction]);
             let distance = i32::from(distances[index][direction]);
             // The goal is a jump point too, and so is a tile from which a branch may come to it.
-            let along = |sign: i32, gap: i32| if sign == 0 { i32::MAX } else { sign * gap };
+            let along = |sign: i32, gap: i32| select_unpredictable(sign == 0, i32::MAX, sign * gap);
             let to_level = along(step.x, to_goal.x).min(along(step.y, to_goal.y));
-            let stops_level = (1..=distance.abs()).contains(&to_level)
-                && (turns.sideways[direction] != 0 || step * to_level == to_goal);
-            let steps = if stops_level { to_level } else { distance };
-            let price = u64::from(steps.unsigned_abs()) * moves.length(direction) * self.cost;
-            visit(Move { direction, offset: step * steps.abs(), is_open: steps > 0, price });
+            let stops_level = (0 < to_level)
+                & (to_level <= distance.abs())
+                & ((turns.sideways[direction] != 0) | (step.x * to_goal.y == step.y * to_goal.x));
+            let steps = select_unpredictable(stops_level, to_level, distance.max(0));
+            let price = u64::from(steps.cast_unsigned()) * moves.length(direction) * self.cost;
+            visit(Move { direction, offset: step * steps, is_open: steps > 0, price });
         }
     }
 }
@@ -129,7 +132,7 @@ impl Steps for Jumping<'_> {
 /// The direction of a jump, or `None` at the start, where there has been none.
 #[inline(always)]
 fn heading(jump: IntVector2D) -> Option<usize> {
-    const BY_SIGNS: [[Option<usize>; 3]; 3] =
+    const BY_SIGNS: [[Option<u8>; 3]; 3] =
         [[Some(7), Some(0), Some(4)], [Some(3), None, Some(1)], [Some(6), Some(2), Some(5)]];
-    BY_SIGNS[(jump.y.signum() + 1) as usize][(jump.x.signum() + 1) as usize]
+    BY_SIGNS[(jump.y.signum() + 1) as usize][(jump.x.signum() + 1) as usize].map(usize::from)
 }

@@ -39,7 +39,7 @@ pub(crate) struct Frontier<K> {
 const NEAR: u64 = 64;
 const END_OF_LIST: u32 = u32::MAX;
 
-impl<K> Default for Frontier<K> {
+impl<K: Key> Default for Frontier<K> {
     fn default() -> Self {
         Self {
             corner: IntVector2D::ZERO,

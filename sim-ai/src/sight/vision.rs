@@ -43,7 +43,8 @@ impl Vision {
         from: impl Into<IntVector2D>,
         blocks: impl Fn(IntVector2D) -> bool,
     ) -> Vec<IntVector2D> {
-        let mut tiles = Vec::new();
+        // Most views fit, and growing to this size takes a good part of the time of a small one.
+        let mut tiles = Vec::with_capacity(128);
         self.for_each_in_view(from, blocks, |tile| tiles.push(tile));
         tiles
     }

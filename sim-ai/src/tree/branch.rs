@@ -35,12 +35,15 @@ impl Branch {
     /// Its answer. It takes from `answers`, which ticks the children, only as many as it needs.
     #[inline]
     pub(super) fn settle(self, mut answers: impl Iterator<Item = Status>) -> Status {
-        let moves_on_after = if self == Self::Selector { Status::Failure } else { Status::Success };
-        let answer = answers.find(|&status| status != moves_on_after).unwrap_or(moves_on_after);
-        match (self, answer) {
-            (Self::Inverter, Status::Success) => Status::Failure,
-            (Self::Inverter, Status::Failure) => Status::Success,
-            _ => answer,
+        let mut first_but = |status| answers.find(|&answer| answer != status).unwrap_or(status);
+        match self {
+            Self::Selector => first_but(Status::Failure),
+            Self::Sequence | Self::RememberingSequence => first_but(Status::Success),
+            Self::Inverter => match first_but(Status::Success) {
+                Status::Success => Status::Failure,
+                Status::Failure => Status::Success,
+                Status::Running => Status::Running,
+            },
         }
     }
 }

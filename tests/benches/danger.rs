@@ -1,11 +1,11 @@
-//! What paths, danger maps and escapes cost, as the map grows.
+//! What danger maps and escapes cost, as the map grows.
 
 use std::hint::black_box;
 
 use criterion::{BenchmarkId, Criterion};
+use sim_ai::IntVector2D;
 use sim_ai::danger::{DangerMap, EscapeSearch, Hazard};
 use sim_ai::geometry::{Neighbourhood, diamond_ring};
-use sim_ai::{IntVector2D, path::PathSearch};
 
 /// It hits the tiles within two steps, which sets off its neighbours.
 struct Mine {
@@ -34,33 +34,9 @@ fn minefield(side: i32) -> Vec<Mine> {
     tiles.zip(1_000_000..).map(|(tile, fuse)| Mine { tile, fuse }).collect()
 }
 
-/// Every other column is a wall with a gap at one end, so a path must cover the whole map.
-fn is_maze_wall(tile: IntVector2D, side: i32) -> bool {
-    let gap = if tile.x % 4 == 1 { side - 1 } else { 0 };
-    tile.x % 2 == 1 && tile.y != gap
-}
-
 fn bench<T>(criterion: &mut Criterion, name: &str, side: i32, mut run: impl FnMut() -> T) {
     let id = BenchmarkId::new(name, format!("{side}x{side}"));
-    criterion.benchmark_group("paths").bench_function(id, |bencher| bencher.iter(&mut run));
-}
-
-fn bench_paths(criterion: &mut Criterion, side: i32) {
-    let is_inside = |tile: IntVector2D| (0..side).contains(&tile.x) && (0..side).contains(&tile.y);
-    let open = |tile| is_inside(tile).then_some(1);
-    let maze = |tile| open(tile).filter(|_| !is_maze_wall(tile, side));
-    let boxes =
-        |tile: IntVector2D| open(tile).map(|_| if (tile.x ^ tile.y) % 3 == 0 { 6 } else { 1 });
-    let maps: [(&str, &dyn Fn(_) -> _); 3] = [("open", &open), ("maze", &maze), ("boxes", &boxes)];
-
-    for (map, cost_of) in maps {
-        for neighbourhood in [Neighbourhood::Four, Neighbourhood::Eight] {
-            let search = PathSearch::new(neighbourhood, u32::MAX);
-            bench(criterion, &format!("{map} {neighbourhood:?}"), side, || {
-                search.find([0, 0], black_box([side - 1; 2]), cost_of).expect("the map has a path")
-            });
-        }
-    }
+    criterion.benchmark_group("danger").bench_function(id, |bencher| bencher.iter(&mut run));
 }
 
 fn bench_danger(criterion: &mut Criterion, side: i32) {
@@ -76,7 +52,6 @@ fn bench_danger(criterion: &mut Criterion, side: i32) {
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     for side in [15, 63, 255] {
-        bench_paths(&mut criterion, side);
         bench_danger(&mut criterion, side);
     }
     criterion.final_summary();
