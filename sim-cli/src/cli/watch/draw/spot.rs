@@ -59,7 +59,9 @@ impl Painter<'_> {
                 cells.positions().for_each(|cell| _ = screen[cell].set_symbol(&content));
             }
         }
-        if let Some(ground) = range_on(spot).and_then(|range| range.glyph().style.bg) {
+        // A lone symbol is hard to read on a range's colour.
+        let range = range_on(spot).filter(|_| spot.units.is_empty() || cells.height > 1);
+        if let Some(ground) = range.and_then(|range| range.glyph().style.bg) {
             screen.set_style(cells, Style::new().bg(ground));
         }
         // Units are drawn in the last two rows. The last column keeps neighbours apart.
