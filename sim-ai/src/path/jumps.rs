@@ -3,7 +3,7 @@
 //! A jump point is a tile with a forced [turn](super::turns), or one from which a way that branches
 //! off sideways comes to such a tile. Storing the distance to the next one is Steve Rabin's JPS+.
 
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 
 use super::terrain::Terrain;
 use super::turns::Turns;
@@ -123,6 +123,9 @@ impl Steps for Jumping<'_> {
                 & (to_level <= distance.abs())
                 & ((turns.sideways[direction] != 0) | (step.x * to_goal.y == step.y * to_goal.x));
             let steps = select_unpredictable(stops_level, to_level, distance.max(0));
+            // Jump points lie far apart in memory. Reading the next one's distances now, for
+            // nothing, has them in the cache by the time that it is explored.
+            black_box(distances[terrain.bounds.index_beside(index, step * steps)][0]);
             let price = u64::from(steps.cast_unsigned()) * moves.length(direction) * self.cost;
             visit(Move { direction, offset: step * steps, is_open: steps > 0, price });
         }
