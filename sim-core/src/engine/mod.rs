@@ -34,6 +34,7 @@ pub(crate) use rough_work::RoughWork;
 pub(crate) use sight::Sight;
 pub(crate) use stalemate::RepeatFinder;
 pub(crate) use supervised::Supervised;
+pub(crate) use walking::Stride;
 use world::World;
 
 /// Where a unit is stored. It differs from its id when a big battle has been sorted.

@@ -12,6 +12,19 @@ const WORTH_TRYING_STRAIGHT: u32 = 24;
 /// How much of its way an observer is told.
 const TILES_FORESEEN: usize = 64;
 
+/// The step that a walker takes, and the one that it would take if no one were in its way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stride {
+    pub(crate) taken: Direction,
+    pub(crate) usual: Direction,
+}
+
+impl Stride {
+    const fn straight(usual: Direction) -> Self {
+        Self { taken: usual, usual }
+    }
+}
+
 impl Engine {
     /// The step that carries out `decision`, for a unit that would take `usual` on an empty board.
     #[inline(always)]
@@ -20,11 +33,15 @@ impl Engine {
         slot: Slot,
         decision: Decision,
         usual: Direction,
-    ) -> Result<Direction, Refusal> {
+    ) -> Result<Stride, Refusal> {
         let World { field, crowd, .. } = &self.world;
         if field.terrain.is_none() && crowd.is_none() {
             let to = self.view(slot).position + usual.offset();
-            return if field.board.contains(to) { Ok(usual) } else { Err(Refusal::NoWay) };
+            return field
+                .board
+                .contains(to)
+                .then_some(Stride::straight(usual))
+                .ok_or(Refusal::NoWay);
         }
         self.world.find_step(slot, *self.view(slot), decision, usual)
     }
@@ -72,7 +89,7 @@ impl Engine {
                 break;
             };
             let Ok(step) = self.world.find_step(slot, me, decision, usual) else { break };
-            let tile = me.position + step.offset();
+            let tile = me.position + step.taken.offset();
             way.push(tile);
             copy.body_mut().view.position = tile;
             if matches!(decision, Decision::Chase(_)) && self.world.has_in_reach(slot, tile, goal) {
@@ -90,7 +107,7 @@ impl World {
         me: UnitView,
         decision: Decision,
         usual: Direction,
-    ) -> Result<Direction, Refusal> {
+    ) -> Result<Stride, Refusal> {
         let within = matches!(decision, Decision::Chase(_)).then(|| self.grid.item(slot).vision);
         let goal = decision.goal().unwrap_or(me.position);
         let trip = Trip { from: me.position, goal, layer: me.layer, within };
@@ -98,12 +115,14 @@ impl World {
             && within.is_none_or(|vision| trip.from.chebyshev_distance(goal) <= vision.into());
         let step = match self.field.terrain {
             _ if !is_in_bounds => None,
-            None => Some(self.steer(slot, &me, &trip, usual)),
-            Some(_) if self.can_go_straight(slot, &me, &trip, usual) => Some(usual),
+            None => Some(Stride { taken: self.steer(slot, &me, &trip, usual), usual }),
+            Some(_) if self.can_go_straight(slot, &me, &trip, usual) => {
+                Some(Stride::straight(usual))
+            }
             Some(_) => self.steer_on_terrain(slot, &me, &trip, usual),
         };
-        let step = step.unwrap_or(usual);
-        let tile = me.position + step.offset();
+        let step = step.unwrap_or(Stride::straight(usual));
+        let tile = me.position + step.taken.offset();
         match self.blocker(&me, tile) {
             Some(by) => Err(Refusal::Blocked { by }),
             None if self.field.admits(tile, me.layer) => Ok(step),
@@ -125,18 +144,18 @@ impl World {
         me: &UnitView,
         trip: &Trip,
         usual: Direction,
-    ) -> Option<Direction> {
+    ) -> Option<Stride> {
         if let Some((dead_end, crowd)) =
             self.dead_ends.of(slot, trip, usual).zip(self.crowd.as_ref())
             && crowd.on(trip.layer).confines(trip.from, dead_end.reached)
         {
-            return Some(dead_end.blocked);
+            return Some(Stride::straight(dead_end.blocked));
         }
         self.field.terrain.as_mut()?.survey(trip, false);
         let ways = Surveyed(self.field.terrain.as_deref()?, *trip);
         let cheapest = ways.cheapest_step(trip.from, usual)?;
         if self.walker(slot, me, trip).is_none_or(|it| it.has_a_clear_run(&ways, cheapest)) {
-            return Some(cheapest);
+            return Some(Stride::straight(cheapest));
         }
         self.field.terrain.as_mut()?.survey(trip, true);
         let ways = Surveyed(self.field.terrain.as_deref()?, *trip);
@@ -144,7 +163,7 @@ impl World {
         if let Err(reached) = step {
             self.dead_ends.note(slot, DeadEnd { trip: *trip, usual, blocked: cheapest, reached });
         }
-        Some(step.unwrap_or(cheapest))
+        Some(Stride { taken: step.unwrap_or(cheapest), usual: cheapest })
     }
 
     /// The unit as a part of the crowd, unless no one can block it.

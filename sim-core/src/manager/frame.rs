@@ -4,7 +4,7 @@ use super::judge::{Shot, Step};
 use super::referee::Referee;
 use crate::engine::{Engine, Handle};
 use crate::{AttackIntent, BattleView, Effect, Event, Observer, Order};
-use crate::{SimulationManager, System, UnitView};
+use crate::{IntVector2D, SimulationManager, System, UnitId, UnitView};
 
 /// The parts of a battle, borrowed one by one, so that a phase can change several at once.
 pub(super) struct Frame<'a, O> {
@@ -25,6 +25,8 @@ pub(super) struct Audience<'a, O> {
 pub(super) struct Plans {
     orders: Vec<Order>,
     pub(super) steps: Vec<Step>,
+    /// Those who dodge to their right, each with the way that it faces.
+    pub(super) keeping_right: Vec<(UnitId, IntVector2D)>,
     /// Those whom one listener feels.
     pub(super) felt: Vec<UnitView>,
     pub(super) shots: Vec<Shot>,

@@ -1,7 +1,7 @@
 //! The one place where a unit's decision is checked against the rules of the world.
 
-use crate::engine::{Choice, Engine, Handle};
-use crate::{Board, Decision, Direction, IntVector2D, Layer, Refusal, System, UnitId};
+use crate::engine::{Choice, Engine, Handle, Stride};
+use crate::{Board, Decision, IntVector2D, Layer, Refusal, System, UnitId};
 
 /// A decision that has been allowed. Only this file makes one, so nothing unchecked is carried out.
 pub(super) enum Allowed {
@@ -15,7 +15,7 @@ pub(super) enum Allowed {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
     pub(super) walker: Handle,
-    pub(super) direction: Direction,
+    pub(super) stride: Stride,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,8 +57,8 @@ fn check_step(engine: &mut Engine, choice: Choice) -> Result<Step, Refusal> {
     let walker = choice.unit;
     let usual_step = choice.usual_step.ok_or(Refusal::CannotMove)?;
     require(engine.countdowns(walker).rest == 0, Refusal::Resting)?;
-    let direction = engine.find_step(walker, choice.decision, usual_step)?;
-    Ok(Step { walker, direction })
+    let stride = engine.find_step(walker, choice.decision, usual_step)?;
+    Ok(Step { walker, stride })
 }
 
 #[inline(always)]

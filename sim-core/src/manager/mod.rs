@@ -5,6 +5,7 @@ mod judge;
 mod phases;
 mod queries;
 mod referee;
+mod right_of_way;
 mod sides;
 mod spawning;
 

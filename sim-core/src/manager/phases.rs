@@ -3,12 +3,8 @@
 use super::frame::Frame;
 use super::judge::{self, Allowed, Shot, Step};
 use crate::engine::Handle;
-use crate::{AttackIntent, BattleView, Decision, Direction, Effect, Event, Hit, Impact};
+use crate::{AttackIntent, BattleView, Decision, Effect, Event, Hit, Impact};
 use crate::{Observer, Reaction, Refusal, UnitView};
-
-/// Of several who step to one tile, the one from the north gets it, then east, south and west.
-const RIGHT_OF_WAY: [Direction; 4] =
-    [Direction::South, Direction::West, Direction::North, Direction::East];
 
 impl<O: Observer> Frame<'_, O> {
     /// 1. Everyone decides from the world as it was when the frame began, and each decision is
@@ -38,12 +34,12 @@ impl<O: Observer> Frame<'_, O> {
     /// 2. Those who chose to move take their steps, as one set.
     pub(super) fn move_units(&mut self) {
         if !self.engine.battlefield().stacking {
-            let turn = |step: &Step| RIGHT_OF_WAY.iter().position(|&way| way == step.direction);
-            self.plans.steps.sort_unstable_by_key(|step| (turn(step), step.walker));
+            self.give_way();
+            self.queue_steps();
         }
-        for Step { walker, direction } in self.plans.steps.drain(..) {
+        for Step { walker, stride } in self.plans.steps.drain(..) {
             let UnitView { id: unit, position: from, .. } = *self.engine.view(walker);
-            let to = from + direction.offset();
+            let to = from + stride.taken.offset();
             if let Some(by) = self.engine.blocker(walker, to) {
                 let (decision, cause) = (Decision::MoveTowards(to), Refusal::Taken { by });
                 self.audience.hears(Event::Refused { unit, decision, cause });

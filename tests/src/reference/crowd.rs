@@ -18,9 +18,7 @@ pub(super) fn step(trip: &Trip<'_>, usual: Tile, world: World<'_>) -> Option<Til
         tiles.map(|(tile, steps)| (rank(trip, tile, world), steps_taken + steps)).min()
     };
     let best = best_from(here, 0);
-    let (x, y) = (usual.x - here.x, usual.y - here.y);
-    let [right, left, behind] =
-        [(-y, x), (y, -x), (-x, -y)].map(|(x, y)| Tile::new(here.x + x, here.y + y));
+    let [right, left, behind] = here.right_left_and_behind(usual);
     let other_axis = here.steps_closer_to(trip.goal).filter(|&it| it == right || it == left);
     // If its own tile is the best, no step leads to one as good.
     let mut steps = [usual].into_iter().chain(other_axis).chain([right, left, behind]);

@@ -39,6 +39,12 @@ impl Tile {
         [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|(x, y)| Self::new(self.x + x, self.y + y))
     }
 
+    /// The other neighbours, as seen by someone here who faces the one `ahead`.
+    pub(super) fn right_left_and_behind(self, ahead: Self) -> [Self; 3] {
+        let (x, y) = (ahead.x - self.x, ahead.y - self.y);
+        [(-y, x), (y, -x), (-x, -y)].map(|(x, y)| Self::new(self.x + x, self.y + y))
+    }
+
     /// The one or two neighbours that are nearer to `goal`.
     pub(super) fn steps_closer_to(self, goal: Self) -> impl Iterator<Item = Self> {
         self.neighbours().into_iter().filter(move |it| it.manhattan(goal) < self.manhattan(goal))

@@ -3,6 +3,7 @@
 mod agreement;
 mod cases;
 mod compare;
+mod crowds;
 mod data_kinds;
 mod definitions;
 mod events;
