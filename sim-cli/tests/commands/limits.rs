@@ -148,3 +148,16 @@ fn a_sweep_takes_1000_settings_and_no_more() {
     assert_eq!(sweep(1000).csv().len(), 1 + 1000);
     assert_says(&sweep(1001).error(), &["the limit of 1,000"]);
 }
+
+#[test]
+fn a_refused_replay_advises_no_frames_that_are_past_another_limit() {
+    // With this name the words of one frame are too many, long before the frames are.
+    let name = "x".repeat(100_000);
+    let scenario = format!(
+        "kinds.{name} = {{ hp = 9, power = 0, vision = 1 }}
+        units = [{{ kind = '{name}', count = 30, at = [0, 0] }}]"
+    );
+    let error = sim_on_toml(&scenario, "run FILE --frames 10001 --format html").error();
+    assert_says(&error, &["64 MiB", "use fewer units"]);
+    assert!(!error.contains("--frames"), "{error}");
+}
