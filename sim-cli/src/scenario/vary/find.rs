@@ -14,6 +14,9 @@ use crate::words::{listed, suggestion};
 /// A key, the part of its value that is meant, and what that can be set to.
 type Meaning = (&'static str, Part, Option<Scale>);
 
+/// Something that has keys, and its name.
+type Named = (Owner, String);
+
 impl Draft {
     /// The key that `typed` names, such as `sniper.power`.
     pub(crate) fn knob(&self, typed: &str) -> Result<Knob, Error> {
@@ -104,7 +107,7 @@ impl Draft {
     }
 
     /// Those that have the name at the start of `typed`, and the rest. A name may have dots in it.
-    fn split<'a>(&self, typed: &'a str) -> Result<(Vec<(Owner, String)>, &'a str), Error> {
+    fn split<'a>(&self, typed: &'a str) -> Result<(Vec<Named>, &'a str), Error> {
         let owners = self.owners();
         for (at, _) in typed.rmatch_indices('.') {
             let name = plain_name(&typed[..at]);
@@ -131,7 +134,7 @@ impl Draft {
     }
 
     /// All that has a name. Whatever is malformed is left for the reader to refuse.
-    fn owners(&self) -> Vec<(Owner, String)> {
+    fn owners(&self) -> Vec<Named> {
         let entries = |list| self.tree.get(list).map(Node::items).unwrap_or_default().iter();
         let groups = entries("units").filter_map(|group| group.get("name")?.name());
         let timed = entries("objectives").filter(|objective| objective.get("survive").is_some());
