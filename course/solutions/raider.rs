@@ -10,7 +10,7 @@ use sim_core::{Thinkable, Unit, UnitView, Weapon, WorldView, capabilities};
 use sim_units::{Chain, Fighter, Kind, delegate_to_fighter};
 
 /// What one raider costs.
-pub const PRICE: u32 = 140;
+pub const PRICE: u32 = 144;
 
 /// How many raiders you send.
 pub const COUNT: u32 = 4;
