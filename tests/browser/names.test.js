@@ -12,7 +12,7 @@ const group = "</title><img>";
 
 const scenario = scenarioFile({
   name,
-  kinds: { [kind]: { base: "marine", symbol: "<" } },
+  kinds: { [kind]: { base: "marine", symbol: "<", cost: 10, power: 30 } },
   units: [
     { name: group, kind, team, area: [0, 0, 1, 1] },
     { kind: "marine", team: "__proto__", at: [1, 0] },
@@ -49,3 +49,14 @@ test("in a match-up", async (t) => {
     kind,
   ]);
 });
+
+for (const [command, ...options] of [
+  ["balance", scenario, "--tune", `${kind}.power=1..9`],
+  ["balance", scenario, "--tune", `${kind}.power=1..9`, "--vary", `${group}.count=1,2`],
+  ["price", kind, "marine", "wraith", "mine", "--scenario", scenario, "--count", 2],
+  ["army", scenario, "--team", team, "--budget", 20],
+]) {
+  test(`in ${command}${options.includes("--vary") ? " --vary" : ""}`, async (t) => {
+    await assertShownAsText(await open(t, [command, ...options, "--battles", 8]), [kind]);
+  });
+}

@@ -27,10 +27,6 @@ impl Estimate {
     }
 }
 
-pub(crate) fn on_one_line([value, interval]: [Cell; 2]) -> String {
-    format!("{} {}", value.text(), interval.text()).trim_end().to_owned()
-}
-
 /// The cells of an estimate that may be missing.
 pub(crate) fn or_dash(cells: Option<[Cell; 2]>) -> [Cell; 2] {
     cells.unwrap_or(["-", ""].map(Cell::from))

@@ -14,12 +14,13 @@ mod outline;
 mod price;
 pub(crate) mod replay;
 pub(crate) mod run;
+mod settings;
 mod spreadsheet;
 mod table;
 
 use std::io::{BufWriter, Write};
 
-pub(crate) use cells::{choice_cell, csv_cells, csv_headings, on_one_line, or_dash};
+pub(crate) use cells::{choice_cell, csv_cells, csv_headings, or_dash};
 pub(crate) use findings::Findings;
 pub(crate) use hue::{Hue, hues_for};
 pub(crate) use outline::{Part, as_blocks, write_outline};

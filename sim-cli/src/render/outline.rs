@@ -45,11 +45,14 @@ pub(crate) fn write_outline(
 /// The same parts, for a page.
 pub(crate) fn as_blocks(parts: Vec<Part>) -> Vec<Block> {
     let blocks = |part| match part {
-        Part::Finding(text) => vec![Block::finding(&text)],
-        Part::Note(text) => vec![Block::note(&text)],
-        Part::Table(heading, table) => vec![Block::heading(heading), Block::Table(table)],
+        Part::Finding(text) => vec![Block::Finding(text.into())],
+        Part::Note(text) => vec![Block::Note(text.into())],
+        Part::Table(heading, table) => vec![Block::Heading(heading.into()), Block::Table(table)],
         Part::Code(introduction, code) => {
-            [&*introduction].into_iter().chain(code.lines()).map(Block::note).collect()
+            vec![
+                Block::Note(introduction.into()),
+                Block::Code(code.lines().map(Into::into).collect()),
+            ]
         }
     };
     parts.into_iter().flat_map(blocks).collect()

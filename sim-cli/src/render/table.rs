@@ -34,10 +34,6 @@ impl Cell {
     pub(crate) fn with_bar(self, bar: Bar) -> Self {
         Self { bar: Some(bar), ..self }
     }
-
-    pub(crate) fn text(&self) -> &str {
-        &self.text
-    }
 }
 
 impl<T: std::fmt::Display> From<T> for Cell {
@@ -50,13 +46,20 @@ impl<T: std::fmt::Display> From<T> for Cell {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Table {
     flush_right: Vec<bool>,
+    /// How many columns, from the left, say which row it is. A page keeps those in view.
+    names: usize,
     /// The headings first.
     rows: Vec<Vec<Cell>>,
 }
 
 impl Table {
     pub(crate) fn new() -> Self {
-        Self { flush_right: Vec::new(), rows: vec![Vec::new()] }
+        Self { flush_right: Vec::new(), names: 1, rows: vec![Vec::new()] }
+    }
+
+    /// Says that the columns so far name a row together, where otherwise the first does.
+    pub(crate) fn naming_rows(self) -> Self {
+        Self { names: self.flush_right.len(), ..self }
     }
 
     /// Adds columns of words, which line up on the left.

@@ -18,7 +18,7 @@ pub(crate) mod price;
 pub(crate) mod sweep;
 mod tally;
 mod trial;
-mod variants;
+pub(crate) mod variants;
 mod wounds;
 
 pub use batch::Batch;

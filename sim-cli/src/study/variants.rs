@@ -73,6 +73,6 @@ pub(super) fn axis(varied: &[Vary]) -> usize {
 }
 
 /// "sniper.power=9, sniper.hp=13".
-pub(super) fn label<'a>(values: impl Iterator<Item = (&'a String, &'a Choice)>) -> String {
+pub(crate) fn label<'a>(values: impl Iterator<Item = (&'a String, &'a Choice)>) -> String {
     values.map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(", ")
 }

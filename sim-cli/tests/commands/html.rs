@@ -112,17 +112,17 @@ fn a_report_is_the_same_bytes_for_any_number_of_jobs(#[case] command: &str) {
 }
 
 #[test]
-fn each_curve_of_a_sweep_has_its_own_crossing() {
-    let command = "batch sniper --battles 300 --vary sniper.hp=20,40 --vary sniper.power=7,3,6,4";
-    let sweep = sim(&format!("{command} --format json")).json();
+fn a_heat_map_puts_each_setting_in_its_place_whatever_order_they_are_typed_in() {
+    let command = "batch sniper --battles 30 --vary sniper.hp=40,20,40 --vary sniper.power=7,3,6";
     let report = data_of(&sim(&format!("{command} --format html")).text());
-    let chart =
-        &items(&report["blocks"]).iter().find(|it| it["type"] == "curves").unwrap()["content"];
-    assert_eq!(chart["ticks"], json!([[3.0, "3"], [4.0, "4"], [6.0, "6"], [7.0, "7"]]));
-    for (index, name) in ["sniper.hp=20", "sniper.hp=40"].into_iter().enumerate() {
-        let curve = &chart["curves"][index];
-        let marks: Vec<_> = items(&curve["crossings"]).iter().map(|mark| &mark[0]).collect();
-        assert_eq!(curve["name"], name);
-        assert_eq!(marks, [&sweep["crossings"][index]["at"]]);
+    let map =
+        &items(&report["blocks"]).iter().find(|it| it["type"] == "heat-map").unwrap()["content"];
+    assert_eq!(map["rows"]["labels"], json!(["20", "40"]));
+    assert_eq!(map["columns"]["labels"], json!(["3", "6", "7"]));
+    for (row, hp) in [20, 40].into_iter().enumerate() {
+        for (column, power) in [3, 6, 7].into_iter().enumerate() {
+            let detail = map["cells"][row][column]["detail"].as_str().unwrap();
+            assert!(detail.starts_with(&format!("sniper.hp={hp}, sniper.power={power}: ")));
+        }
     }
 }

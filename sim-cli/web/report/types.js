@@ -1,4 +1,4 @@
-// A report, as src/render/html/report.rs writes it. Only the type checker reads this file.
+// A report, as src/render/html/ writes it. Only the type checker reads this file.
 
 /** @import { Pair } from "../shared/chart.js" */
 
@@ -6,23 +6,35 @@
 
 /**
  * @typedef {{type: "heading" | "finding" | "note", content: string}
+ *   | {type: "code", content: string[]}
  *   | {type: "table", content: Table}
- *   | {type: "curves", content: Curves}
- *   | {type: "heat-map", content: HeatMap}} Block
+ *   | {type: "chart", content: Chart}
+ *   | {type: "heat-map", content: HeatMap}
+ *   | {type: "graph", content: Graph}} Block
  */
 
 /** @typedef {{value: number, interval: Pair | null}} Estimate */
 /** @typedef {Estimate & {signed: boolean}} Bar */
 /** @typedef {{text: string, bar?: Bar}} Cell */
-/** @typedef {{flushRight: boolean[], rows: Cell[][]}} Table The first row has the headings. */
+/** @typedef {{flushRight: boolean[], names: number, rows: Cell[][]}} Table Headings come first. */
 
-/** @typedef {[x: number, label: string]} Mark */
-/** @typedef {{name: string, points: (Estimate & {text: string} | null)[], crossings: Mark[]}} Curve */
+/** @typedef {{name: string, labels: string[], numbers: number[] | null}} Axis */
+/** @typedef {{name: string, isShare: boolean, goal: [number, string] | null}} Measure */
+/** @typedef {{estimate: Estimate | null, text: string, caveat: string | null}} Point */
+/** @typedef {{name: string, points: Point[]}} Series */
+/** @typedef {{at: number, estimate: Estimate, label: string}} Mark */
+/** @typedef {{axis: Axis, measure: Measure, series: Series[], marks: Mark[], parts: Series[]}} Chart */
+
+/** @typedef {"ahead" | "behind" | "open" | "void"} Tone */
+/** @typedef {{text: string, detail: string, tone: Tone, strength: number}} Heat */
 /**
- * @typedef {{key: string, ticks: Mark[], signed: boolean, curves: Curve[], colours: string[]}} Curves
+ * @typedef {{rows: Axis, columns: Axis, cells: Heat[][], legend: [Tone, string][],
+ *   hasFairLine: boolean}} HeatMap
  */
 
-/** @typedef {{text: string, detail: string, lead: number | null}} Heat */
-/** @typedef {{names: string[], rows: Heat[][]}} HeatMap */
+/** @typedef {{ends: Pair, edge: [number, string] | null, detail: string, isInCycle: boolean}} Arrow */
+/** @typedef {{names: string[], arrows: Arrow[]}} Graph */
+
+/** @typedef {{width: number, isPaper: boolean}} Room Where a block is drawn. Its width is in ems. */
 
 export {};

@@ -75,7 +75,7 @@ impl BalanceCurve {
 
     fn details(&self) -> Vec<Part> {
         let Question { tune, team, .. } = &self.question;
-        let mut table = (Table::new().numbers(&self.vary).numbers([tune]))
+        let mut table = (Table::new().numbers(&self.vary).naming_rows().numbers([tune]))
             .estimates([format!("{team} score"), "HP margin".into()])
             .words([""]);
         for row in &self.rows {

@@ -145,7 +145,7 @@ impl Sweep {
         // With no teams, the victories are not told apart, and survival is the measure.
         let (loners, skipped) = if self.team.is_some() { (loners, 1) } else { (Vec::new(), 0) };
         let outcomes = |report: &BatchReport| report.outcomes.named().into_iter().skip(skipped);
-        let table = (Table::new().numbers(&self.vary))
+        let table = (Table::new().numbers(&self.vary).naming_rows())
             .numbers(teams.iter().map(|team| format!("{team} wins")))
             .numbers(loners.iter().map(|kind| format!("{} wins", loner_name(kind))))
             .numbers(outcomes(&self.rows[0].report).map(|(name, _)| name));

@@ -3,6 +3,7 @@
 //! Rust hands a page its data as JSON, and the page's script puts that on screen as text. So a
 //! user's name has only one place in which to be made safe.
 
+mod pictures;
 mod report;
 
 use std::io::{self, Write};
@@ -10,7 +11,10 @@ use std::io::{self, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
-pub(crate) use report::{Block, Curve, Curves, Heat, HeatMap, Point, Report};
+pub(crate) use pictures::{
+    Arrow, Axis, Chart, Graph, Heat, HeatMap, Mark, Measure, Point, Series, Text, Tone,
+};
+pub(crate) use report::{Block, Report};
 
 const SHELL: &str = include_str!("../../../web/shared/page.html");
 const SHARED_STYLE: &str = include_str!("../../../web/shared/page.css");

@@ -4,18 +4,26 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::Page;
-use crate::render::{Hue, Table};
-use crate::study::Estimate;
-use crate::words::printable;
+use super::{Chart, Graph, HeatMap, Page, Text};
+use crate::render::Table;
 
 const PAGE: Page = Page {
     body: include_str!("../../../web/report/report.html"),
-    styles: &[include_str!("../../../web/report/report.css")],
+    styles: &[
+        include_str!("../../../web/report/report.css"),
+        include_str!("../../../web/report/tables.css"),
+        include_str!("../../../web/report/charts.css"),
+    ],
     scripts: &[
+        include_str!("../../../web/report/text.js"),
+        include_str!("../../../web/report/legend.js"),
+        include_str!("../../../web/report/sheets.js"),
         include_str!("../../../web/report/table.js"),
-        include_str!("../../../web/report/curves.js"),
         include_str!("../../../web/report/heat-map.js"),
+        include_str!("../../../web/report/axes.js"),
+        include_str!("../../../web/report/curves.js"),
+        include_str!("../../../web/report/bars.js"),
+        include_str!("../../../web/report/graph.js"),
         include_str!("../../../web/report/main.js"),
     ],
 };
@@ -23,7 +31,7 @@ const PAGE: Page = Page {
 /// Everything is worded and worked out already, and the page only lays it out.
 #[derive(Serialize)]
 pub(crate) struct Report {
-    pub(crate) title: String,
+    pub(crate) title: Text,
     pub(crate) blocks: Vec<Block>,
 }
 
@@ -36,69 +44,14 @@ impl Report {
 #[derive(Serialize)]
 #[serde(tag = "type", content = "content", rename_all = "kebab-case")]
 pub(crate) enum Block {
-    Heading(String),
+    Heading(Text),
     /// A conclusion, which stands out.
-    Finding(String),
-    Note(String),
+    Finding(Text),
+    Note(Text),
+    /// Lines to copy.
+    Code(Vec<Text>),
     Table(Table),
-    Curves(Curves),
+    Chart(Chart),
     HeatMap(HeatMap),
-}
-
-impl Block {
-    pub(crate) fn heading(text: &str) -> Self {
-        Self::Heading(printable(text))
-    }
-
-    pub(crate) fn finding(text: &str) -> Self {
-        Self::Finding(printable(text))
-    }
-
-    pub(crate) fn note(text: &str) -> Self {
-        Self::Note(printable(text))
-    }
-}
-
-/// Shares, or differences between shares, plotted against one varied key.
-#[derive(Serialize)]
-pub(crate) struct Curves {
-    pub(crate) key: String,
-    /// The key's values, and where each lies along the axis.
-    pub(crate) ticks: Vec<(f64, String)>,
-    /// Whether the values are margins, for which 0 is even.
-    pub(crate) signed: bool,
-    pub(crate) curves: Vec<Curve>,
-    /// One for each curve.
-    pub(crate) colours: Vec<Hue>,
-}
-
-#[derive(Clone, Serialize)]
-pub(crate) struct Curve {
-    pub(crate) name: String,
-    /// One for each tick, or `None` where there is nothing to measure.
-    pub(crate) points: Vec<Option<Point>>,
-    /// Where along the axis it crosses even, and that place in words.
-    pub(crate) crossings: Vec<(f64, String)>,
-}
-
-#[derive(Clone, Serialize)]
-pub(crate) struct Point {
-    #[serde(flatten)]
-    pub(crate) estimate: Estimate,
-    pub(crate) text: String,
-}
-
-#[derive(Serialize)]
-pub(crate) struct HeatMap {
-    /// The names of the rows, which are those of the columns too.
-    pub(crate) names: Vec<String>,
-    pub(crate) rows: Vec<Vec<Heat>>,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Heat {
-    pub(crate) text: String,
-    pub(crate) detail: String,
-    /// From -1 to 1, or `None` if it is too close to call.
-    pub(crate) lead: Option<f64>,
+    Graph(Graph),
 }

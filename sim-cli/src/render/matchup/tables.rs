@@ -59,9 +59,10 @@ impl MatchupReport {
     }
 
     fn pair_table(&self) -> Table {
-        let mut table = (Table::new().words(["kind", "against"]).numbers(Pairing::HEADINGS))
-            .estimates(["score", "HP margin"])
-            .words(["verdict"]);
+        let mut table =
+            (Table::new().words(["kind", "against"]).naming_rows().numbers(Pairing::HEADINGS))
+                .estimates(["score", "HP margin"])
+                .words(["verdict"]);
         for pair in self.pairs() {
             let mut cells = vec![Cell::from(&pair.kind), Cell::from(&pair.against)];
             cells.extend(pair.counts().map(|count| thousands(count).into()));

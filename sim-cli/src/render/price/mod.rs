@@ -77,7 +77,8 @@ impl PriceReport {
     }
 
     fn counter_parts(&self) -> Vec<Part> {
-        let mut table = Table::new().words(["kind", "counters"]).estimates(["by"]).words([""]);
+        let mut table =
+            Table::new().words(["kind", "counters"]).naming_rows().estimates(["by"]).words([""]);
         for it in &self.counters {
             let edge = it.edge.map(|edge| edge.cells("x", |it| figure(it, 2)));
             let remark = if it.edge.is_none() { "at any price" } else { "" };

@@ -16,7 +16,7 @@ use crate::{Error, Scenario};
 pub(crate) use exchange::NoExchange;
 use exchange::{Ladder, MOST_UNITS};
 use fit::{Link, fit, in_the_unit_of};
-pub(crate) use report::{Exchange, PriceReport};
+pub(crate) use report::{Counter, Exchange, Price, PriceReport};
 
 /// Enough to find about where an exchange lies. Measuring it corrects any slip.
 const SEEDS_TO_LOCATE: u64 = 6;

@@ -76,7 +76,7 @@ impl Sweep {
     }
 
     /// The settings in which most battles stall, and why they do in the first.
-    fn stalls(&self) -> Option<String> {
+    pub(crate) fn stalls(&self) -> Option<String> {
         let stalled: Vec<_> =
             self.rows.iter().filter_map(|row| Some((row, row.report.stalling.as_ref()?))).collect();
         let (first, stalling) = stalled.first()?;
