@@ -10,10 +10,6 @@ pub(super) struct Shares(u128);
 impl Shares {
     const PARTS: u64 = 1 << 60;
 
-    pub(super) const fn whole(amount: u64) -> Self {
-        Self(amount as u128 * Self::PARTS as u128)
-    }
-
     /// The fraction `part / total` of one.
     pub(super) fn fraction(part: u64, total: u64) -> Self {
         Self(u128::from((part as f64 / total as f64 * Self::PARTS as f64) as u64))
@@ -23,9 +19,10 @@ impl Shares {
         Self(self.0 * amount as u128)
     }
 
-    /// To nine decimals, at which ten tenths make exactly one.
+    /// To 14 digits, at which ten tenths make exactly one.
     pub(super) fn to_f64(self) -> f64 {
-        (self.0 as f64 / Self::PARTS as f64 * 1e9).round() / 1e9
+        let digits = format!("{:.13e}", self.0 as f64 / Self::PARTS as f64);
+        digits.parse().expect("a number was just written there")
     }
 }
 
@@ -39,8 +36,12 @@ pub(super) struct Counts {
     pub(super) full_hp: u64,
     pub(super) damage_taken: u64,
     pub(super) shots: u64,
-    pub(super) misses: u64,
-    pub(super) damage_dealt: Shares,
+    /// The shots that reached anyone.
+    pub(super) landed: u64,
+    /// What they dealt to units that lived through the frame.
+    pub(super) damage_to_wound: u64,
+    /// Their share of the HP of those that did not.
+    pub(super) damage_to_kill: Shares,
     pub(super) overkill: Shares,
     pub(super) kills: Shares,
 }

@@ -57,6 +57,11 @@ impl Record {
         self.outcomes.victory.battles - self.wins
     }
 
+    /// Whether anyone was hurt in any battle.
+    pub(super) const fn has_fighting(&self) -> bool {
+        self.hurt_the_other + self.was_hurt > 0
+    }
+
     pub(super) fn score(&self) -> Estimate {
         self.scores.sample(HALVES).share(Z)
     }

@@ -52,6 +52,12 @@ impl Estimate {
         }
     }
 
+    /// Whether the interval of a score is so wide that it holds values that no one would call alike.
+    pub(super) fn is_vague(&self) -> bool {
+        let [low, high] = self.ends();
+        high - low > 0.15
+    }
+
     /// Whether it is above `other` by more than chance accounts for.
     pub(super) fn is_clearly_above(&self, other: &Self) -> bool {
         let (down, up) = (self.value - self.ends()[0], other.ends()[1] - other.value);

@@ -22,7 +22,8 @@ pub(crate) mod variants;
 mod wounds;
 
 pub use batch::Batch;
-pub use batch::report::{BatchReport, KindRow, Length, LonerRow, TeamRow};
+pub use batch::report::{BatchReport, Length};
+pub use batch::rows::{KindRow, LonerRow, TeamRow};
 pub use crew::{Alone, Crew};
 pub use estimate::Estimate;
 pub(crate) use estimate::{EVEN, figure, percent, rounded};

@@ -2,10 +2,10 @@
 
 use std::mem::take;
 
-use sim_core::{Event, Observer, Power, UnitId, UnitView};
+use sim_core::{Event, Hit, Observer, Power, UnitId, UnitView};
 
 use super::counts::{Counts, Shares};
-use super::wounds::Wounds;
+use super::wounds::{Wound, Wounds};
 use crate::scenario::Cohort;
 
 /// In a huge battle each lookup by id waits for memory. Done in a row, the waits overlap.
@@ -14,10 +14,10 @@ const HITS_AT_ONCE: usize = 1024;
 #[derive(Clone, Copy)]
 struct Account {
     cohort: u32,
-    /// As the frame began.
-    hp: u32,
-    /// All the damage of this frame's hits.
-    incoming: u64,
+    /// Whether its last attack has yet to reach anyone.
+    is_missing: bool,
+    /// Below 0 by the overkill, once it is killed.
+    hp: i64,
 }
 
 #[derive(Default)]
@@ -27,11 +27,10 @@ pub(super) struct Tally {
     pub(super) counts: Vec<Counts>,
     /// By id.
     accounts: Vec<Account>,
-    /// By id, whether its attack of this frame has reached anyone.
-    has_landed: Vec<bool>,
-    /// This frame's attackers.
-    shots: Vec<UnitId>,
-    /// Not yet among the wounds: the attacker, the victim and the damage.
+    /// By id, all the damage of the frame in which it was killed.
+    fatal_damage: Vec<u64>,
+    anyone_died: bool,
+    /// Not yet counted: the attacker, the victim and the damage.
     hits: Vec<(UnitId, UnitId, u32)>,
     wounds: Wounds,
 }
@@ -45,15 +44,18 @@ impl Tally {
     pub(super) fn restart(&mut self) {
         self.counts.fill(Counts::default());
         self.accounts.clear();
-        self.has_landed.clear();
+        self.fatal_damage.clear();
     }
 
     /// Opens the account of the unit with the next id.
     pub(super) fn on_spawn(&mut self, unit: &UnitView) {
         let own = Cohort { team: unit.team, kind: unit.kind };
         let cohort = self.cohorts.partition_point(|&other| other < own);
-        self.accounts.push(Account { cohort: cohort as u32, hp: unit.hp, incoming: 0 });
-        self.has_landed.push(false);
+        self.accounts.push(Account {
+            cohort: cohort as u32,
+            is_missing: false,
+            hp: unit.hp.into(),
+        });
         let counts = &mut self.counts[cohort];
         counts.spawned += 1;
         counts.survived += 1;
@@ -65,57 +67,46 @@ impl Tally {
         self.accounts[unit.index()].cohort as usize
     }
 
-    fn note_wounds(&mut self) {
+    fn note_hit(&mut self, hit: &Hit, damage: u32) {
+        self.hits.push((hit.attacker, hit.victim, damage));
+        if self.hits.len() == HITS_AT_ONCE {
+            self.count_hits();
+        }
+    }
+
+    fn count_hits(&mut self) {
         for (attacker, victim, damage) in self.hits.drain(..) {
-            self.has_landed[attacker.index()] = true;
-            if damage > 0 {
-                self.accounts[victim.index()].incoming += u64::from(damage);
-                let by = self.accounts[attacker.index()].cohort;
-                self.wounds.add(victim, by, damage, self.accounts.len());
-            }
+            let Account { cohort: by, is_missing, .. } = &mut self.accounts[attacker.index()];
+            let (by, has_landed) = (*by, take(is_missing));
+            self.counts[by as usize].landed += u64::from(has_landed);
+            self.counts[by as usize].damage_to_wound += u64::from(damage);
+
+            let target = &mut self.accounts[victim.index()];
+            let lost = target.hp.clamp(0, damage.into());
+            target.hp -= i64::from(damage);
+            let counts = &mut self.counts[target.cohort as usize];
+            counts.damage_taken += lost as u64;
+            counts.killed += u64::from(lost > 0 && target.hp <= 0);
+            self.wounds.add(victim, by, damage, self.accounts.len());
         }
     }
 
-    /// Counts this frame's attacks, once they have all landed.
-    fn settle(&mut self) {
-        if self.shots.is_empty() && self.hits.is_empty() {
-            return;
+    /// Those who kill a unit in one frame share its HP, its death and the overkill, by their damage.
+    fn share_kills(&mut self) {
+        self.fatal_damage.resize(self.accounts.len(), 0);
+        let overkill = |wound: &Wound| u64::try_from(-self.accounts[wound.victim.index()].hp).ok();
+        let fatal = || self.wounds.iter().filter_map(|wound| Some((wound, overkill(wound)?)));
+        for (wound, _) in fatal() {
+            self.fatal_damage[wound.victim.index()] += wound.damage;
         }
-        self.note_wounds();
-        for attacker in self.shots.drain(..) {
-            let counts = &mut self.counts[self.accounts[attacker.index()].cohort as usize];
-            counts.shots += 1;
-            counts.misses += u64::from(!take(&mut self.has_landed[attacker.index()]));
-        }
-        self.credit_attackers();
-        self.debit_victims();
-        self.wounds.clear();
-    }
-
-    /// Those who kill a unit together share its HP, its death and the overkill, by their damage.
-    fn credit_attackers(&mut self) {
-        for wound in self.wounds.iter() {
-            let Account { hp, incoming, .. } = self.accounts[wound.victim.index()];
+        for (wound, overkill) in fatal() {
+            let total = self.fatal_damage[wound.victim.index()];
+            let share = Shares::fraction(wound.damage, total);
             let counts = &mut self.counts[wound.by as usize];
-            if let Some(overkill) = incoming.checked_sub(hp.into()) {
-                let share = Shares::fraction(wound.damage, incoming);
-                counts.kills += share;
-                counts.damage_dealt += share.times(hp.into());
-                counts.overkill += share.times(overkill);
-            } else {
-                counts.damage_dealt += Shares::whole(wound.damage);
-            }
-        }
-    }
-
-    fn debit_victims(&mut self) {
-        for wound in self.wounds.iter() {
-            let victim = &mut self.accounts[wound.victim.index()];
-            let lost = take(&mut victim.incoming).min(victim.hp.into());
-            victim.hp -= lost as u32;
-            let counts = &mut self.counts[victim.cohort as usize];
-            counts.damage_taken += lost;
-            counts.killed += u64::from(lost > 0 && victim.hp == 0);
+            counts.damage_to_wound -= wound.damage;
+            counts.damage_to_kill += share.times(total - overkill);
+            counts.kills += share;
+            counts.overkill += share.times(overkill);
         }
     }
 }
@@ -125,30 +116,34 @@ impl Observer for Tally {
     fn on_event(&mut self, event: &Event) {
         match *event {
             Event::Spawned(unit) => self.on_spawn(&unit),
-            Event::Attacked(intent) => self.shots.push(intent.attacker),
-            Event::Hit { hit, damage, impact } => {
-                // A lethal hit has no size of its own, and so counts as the HP that it takes.
-                let is_lethal = hit.weapon.power == Power::Lethal;
-                let damage = if is_lethal { damage } else { impact.damage(&hit) };
-                self.hits.push((hit.attacker, hit.victim, damage));
-                if self.hits.len() >= HITS_AT_ONCE {
-                    self.note_wounds();
-                }
+            Event::Attacked(intent) => {
+                let attacker = &mut self.accounts[intent.attacker.index()];
+                attacker.is_missing = true;
+                self.counts[attacker.cohort as usize].shots += 1;
             }
-            Event::Absorbed { hit, .. } => self.has_landed[hit.attacker.index()] = true,
+            // A lethal hit has no size of its own, and so counts as the HP that it takes.
+            Event::Hit { hit, damage, .. } if hit.weapon.power == Power::Lethal => {
+                self.note_hit(&hit, damage)
+            }
+            Event::Hit { hit, impact, .. } => self.note_hit(&hit, impact.damage(&hit)),
+            Event::Absorbed { hit, .. } => self.note_hit(&hit, 0),
             Event::Affected(effect) => {
-                self.settle();
-                self.accounts[effect.target.index()].hp += effect.hp;
+                self.accounts[effect.target.index()].hp += i64::from(effect.hp)
             }
             Event::Died { unit, .. } => {
                 let cohort = self.cohort_of(unit);
                 self.counts[cohort].survived -= 1;
+                self.anyone_died = true;
             }
             _ => {}
         }
     }
 
     fn on_frame_end(&mut self) {
-        self.settle();
+        self.count_hits();
+        if take(&mut self.anyone_died) {
+            self.share_kills();
+        }
+        self.wounds.clear();
     }
 }

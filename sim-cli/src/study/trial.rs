@@ -1,11 +1,12 @@
 //! One thing that a search tries. It is given more battles only while it is in doubt.
 
+use serde::Serialize;
 use sim_core::TeamId;
 
 use super::batch::totals::Totals;
 use super::player::MILLION;
 use super::{Batch, Crew, Estimate, Stalling};
-use crate::words::thousands;
+use crate::words::{counted, thousands};
 use crate::{Error, Scenario};
 
 /// Battles, each weighted by its units to the power of 1.5. It comes to hours on one core.
@@ -24,6 +25,36 @@ pub(super) fn check_effort(effort: f64, remedy: &str) -> Result<(), Error> {
     let times = thousands((effort / MOST_EFFORT).ceil());
     let message = format!("the search is too large to finish: up to {times} times the limit");
     Err(Error::new(message).help(remedy))
+}
+
+/// The seeds of a search, and those on which its answer is measured.
+#[derive(Debug, Serialize)]
+pub(crate) struct Seeds {
+    seed: u64,
+    fresh_seed: u64,
+    fresh_battles: u64,
+    max_frames: u64,
+}
+
+impl Seeds {
+    pub(super) const fn new(search: Batch, fresh: Batch) -> Self {
+        let Batch { seed: fresh_seed, battles: fresh_battles, max_frames } = fresh;
+        Self { seed: search.seed, fresh_seed, fresh_battles, max_frames }
+    }
+
+    /// How far to trust an answer that took this many `battles`.
+    pub(super) fn in_words(&self, battles: u64, is_random: bool) -> String {
+        let Self { fresh_seed: seed, fresh_battles, max_frames, .. } = *self;
+        let fresh = Batch { seed, battles: fresh_battles, max_frames }.seeds_in_words();
+        let trust = if is_random {
+            format!(
+                "Answers are measured on {fresh}, which the search never saw. Brackets hold 95% intervals."
+            )
+        } else {
+            "Nothing in this scenario is random, so one battle settles each try, and there are no intervals.".to_owned()
+        };
+        format!("{} in all. {trust}", counted(battles, "battle"))
+    }
 }
 
 pub(super) struct Trial {

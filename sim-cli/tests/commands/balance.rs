@@ -115,6 +115,12 @@ fn battles_in_which_no_one_fights_are_not_fair() {
 }
 
 #[test]
+fn an_interval_that_includes_the_target_by_being_wide_is_no_answer() {
+    let answer = balance("--tune sniper.power=1..9 --battles 5");
+    assert_says(answer["headline"].as_str().unwrap(), &["too few battles to tell"]);
+}
+
+#[test]
 fn each_setting_gets_its_own_value() {
     let options = "--tune sniper.hp=1..200 --vary sniper.power=4,9 --battles 300";
     let values = balance(options)["rows"]

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 /// Each does double damage to the next, and they are otherwise alike.
-const CIRCLE: &str = "kinds.rock = { base = 'marine', bonus = { scissors = 6 }, cost = 50 }
+const CIRCLE: &str = "kinds.rock = { base = 'marine', bonus = { scissors = 6 }, cost = 30 }
     kinds.scissors = { base = 'marine', bonus = { paper = 6 }, cost = 100 }
     kinds.paper = { base = 'marine', bonus = { rock = 6 }, cost = 100 }";
 
@@ -93,6 +93,8 @@ fn the_intervals_cover_the_truth() {
 #[case("wraith mine", "cannot-fight")]
 #[case("wraith tank", "cannot-be-hurt")]
 #[case("medic marine", "cannot-hurt")]
+#[case("mine tank", "one-sided")]
+#[case("tank mine", "one-sided")]
 fn a_pair_that_cannot_fight_has_no_exchange(#[case] kinds: &str, #[case] why: &str) {
     let report = price("", &format!("{kinds} --count 2"));
     let (exchange, price) = (&report["exchanges"][0], &report["prices"][0]["price"]);

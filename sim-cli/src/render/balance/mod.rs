@@ -32,7 +32,7 @@ impl Balance {
         let Self { question, answer } = self;
         let findings =
             [&answer.headline].into_iter().chain(&answer.notes).cloned().map(Part::Finding);
-        findings.chain([method(question, answer.battles)]).collect()
+        findings.chain([Part::Note(question.method(std::slice::from_ref(answer)))]).collect()
     }
 
     fn details(&self) -> Vec<Part> {
@@ -70,7 +70,7 @@ impl Findings for BalanceCurve {
 
 impl BalanceCurve {
     fn summary(&self) -> Vec<Part> {
-        vec![Part::Finding(self.headline.clone()), method(&self.question, self.battles)]
+        vec![Part::Finding(self.headline.clone()), Part::Note(self.question.method(&self.rows))]
     }
 
     fn details(&self) -> Vec<Part> {
@@ -105,6 +105,7 @@ impl Answer {
                 Some(format!("jumps to {} at {}", next.score.as_percentage(), next.value))
             }
             (Verdict::Never, _) => Some(format!("never crosses; nearest at {}", self.measured_at)),
+            (Verdict::Unsure, _) => Some("too few battles to tell".to_owned()),
             (Verdict::Stalls, _) => None,
             _ => Some("just misses".to_owned()),
         };
@@ -112,10 +113,6 @@ impl Answer {
         let turns = (!self.monotonic).then(|| "does not move one way".to_owned());
         [verdict, stalls, turns].into_iter().flatten().collect::<Vec<_>>().join("; ")
     }
-}
-
-fn method(question: &Question, battles: u64) -> Part {
-    Part::Note(format!("{}: {}", question.scenario, question.method(battles)))
 }
 
 /// One setting a row.

@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 use super::Plan;
 use super::search::{Candidate, FINALISTS, Search};
 use crate::study::lineup::NamedArmy;
+use crate::study::trial::Seeds;
 use crate::study::{Batch, EVEN, Estimate, Stalling};
 use crate::words::{counted, listed, thousands};
 
@@ -27,12 +28,8 @@ pub(crate) struct ArmyReport {
     pub(crate) exhaustive: bool,
     /// All that were played, to search and to check.
     pub(crate) battles: u64,
-    /// The first of the search's seeds.
-    pub(crate) seed: u64,
-    /// The first of the seeds on which these armies are measured.
-    pub(crate) fresh_seed: u64,
-    pub(crate) fresh_battles: u64,
-    pub(crate) max_frames: u64,
+    #[serde(flatten)]
+    pub(crate) seeds: Seeds,
     /// The best first.
     pub(crate) armies: Vec<Bought>,
     /// Why most battles of the first stall, if they do.
@@ -101,10 +98,7 @@ impl ArmyReport {
             tried: search.tried.len(),
             exhaustive: search.is_exhaustive,
             battles: search.battles + finalists.iter().map(|it| it.trial.played()).sum::<u64>(),
-            seed: seeds.seed,
-            fresh_seed: fresh.seed,
-            fresh_battles: fresh.battles,
-            max_frames: fresh.max_frames,
+            seeds: Seeds::new(seeds, fresh),
             armies: finalists.iter().map(bought).collect(),
             stalling: best.trial.stalling(),
             command: format!("sim batch {file} {army}{}", fresh.as_options()),
@@ -141,16 +135,7 @@ impl ArmyReport {
                 "There are too many armies to list, so a better one may exist. {tried} were tried, of {kinds}."
             )
         };
-        let fresh = Batch {
-            seed: self.fresh_seed,
-            battles: self.fresh_battles,
-            max_frames: self.max_frames,
-        };
-        let method = format!(
-            "{} in all. These are measured on {}, which the search never saw. Brackets hold 95% intervals, and those of the scores hold all at once.",
-            counted(self.battles, "battle"),
-            fresh.seeds_in_words()
-        );
+        let method = self.seeds.in_words(self.battles, self.armies[0].score.interval.is_some());
         let room = self.room.map(|room| {
             format!(
                 "The team's ground holds only {}, which limits the armies.",

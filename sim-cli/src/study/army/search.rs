@@ -13,16 +13,16 @@ use crate::study::trial::Trial;
 const MOST_LISTED: usize = 1000;
 pub(super) const FINALISTS: usize = 5;
 /// The battles that each army has had by the end of a round, and how many go on from it.
-const ROUNDS: [(u64, usize); 5] = [(3, 160), (12, 48), (40, 20), (120, 10), (SEEDS, FINALISTS)];
+const ROUNDS: [(u64, usize); 5] = [(6, 240), (20, 72), (60, 24), (150, 10), (SEEDS, FINALISTS)];
 /// The most battles that one army is given.
 pub(super) const SEEDS: u64 = 300;
 /// About how many battles a search takes at most.
-pub(super) const BATTLES: u64 = 10_000;
+pub(super) const BATTLES: u64 = 16_000;
 
 const FOUNDERS: usize = 120;
-const GENERATIONS: usize = 12;
+const GENERATIONS: usize = 16;
 const PARENTS: usize = 8;
-const CHILDREN: usize = 40;
+const CHILDREN: usize = 48;
 /// The battles of a new army, and of one that looks fit to be a parent.
 const FIRST_BATTLES: u64 = 6;
 const PARENTS_BATTLES: u64 = 24;

@@ -16,6 +16,8 @@ use crate::words::listed;
 pub(crate) enum Verdict {
     /// The interval of the value's score includes the target.
     Meets,
+    /// The same, but it is too wide to mean much.
+    Unsure,
     /// The score is clearly below the target at one value, and clearly above it at the next.
     Jumps,
     /// The score passes the target nearby, but on fresh seeds the value falls short of it.
@@ -83,6 +85,7 @@ impl Answer {
             .map(|value| Point::new(value, &found.tried[&value].again(fresh, crew)));
         let verdict = match &neighbour {
             _ if side.is_eq() && stalling.is_some() => Verdict::Stalls,
+            _ if side.is_eq() && score.is_vague() => Verdict::Unsure,
             _ if side.is_eq() => Verdict::Meets,
             _ if !has_crossed => Verdict::Never,
             Some(other) if other.score.side_of(question.target) == side.reverse() => Verdict::Jumps,
@@ -94,7 +97,8 @@ impl Answer {
         let answer = Self {
             setting,
             headline: String::new(),
-            value: (has_crossed || verdict == Verdict::Meets).then_some(found.nearest),
+            value: (has_crossed || matches!(verdict, Verdict::Meets | Verdict::Unsure))
+                .then_some(found.nearest),
             measured_at: found.nearest,
             score,
             margin: check.margin(),
@@ -124,6 +128,9 @@ impl Answer {
         let (goal, score) = (question.goal(), self.score.as_percentage());
         match (self.verdict, &self.neighbour, &self.stalling) {
             (Verdict::Meets, ..) => format!("{key}={at} gives {team} {goal}: it scores {score}."),
+            (Verdict::Unsure, ..) => format!(
+                "{key}={at} could give {team} {goal}, with {score}, but there are too few battles to tell; raise --battles."
+            ),
             (Verdict::Jumps, Some(other), _) => format!(
                 "{key}={at} comes nearest to {goal} for {team}, with {score}, but no value gives it: the score jumps to {} at {}.",
                 other.score.as_percentage(),
@@ -134,15 +141,10 @@ impl Answer {
                 stalling.summary()
             ),
             (Verdict::Never, ..) => {
-                let way = if self.score.value > question.target { "above" } else { "below" };
-                let values = if found.is_exhaustive {
-                    format!("No value of {key}")
-                } else {
-                    format!("No value of {key}, of the {} tried", found.tried.len())
-                };
-                let comma = if found.is_exhaustive { "" } else { "," };
+                let sampled = format!(", of the {} tried,", found.tried.len());
+                let sampled = if found.is_exhaustive { "" } else { &sampled };
                 format!(
-                    "{values} from {low} to {high}{comma} gives {team} {goal}: the nearest is {at}, where it is {way} it, at {score}."
+                    "No value of {key} from {low} to {high}{sampled} gives {team} {goal}: the nearest is {at}, with {score}."
                 )
             }
             _ => format!(

@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use super::crew::each;
 use super::lineup::{Lineup, team_named};
-use super::trial::{Trial, check_effort, effort};
+use super::trial::{Seeds, Trial, check_effort, effort};
 use super::variants::{Variants, axis};
 use super::{Batch, Crew};
 use crate::scenario::{Choice, Decimal, Draft, Vary};
@@ -127,10 +127,7 @@ impl<'a> Plan<'a> {
             range: self.range.ends,
             team: self.team.clone(),
             target: self.target,
-            seed: batch.seed,
-            fresh_seed: fresh.seed,
-            fresh_battles: fresh.battles,
-            max_frames: batch.max_frames,
+            seeds: Seeds::new(batch, fresh),
         };
         let settings = self.variants.grid.settings.iter().step_by(2).map(|it| &it[..vary.len()]);
         crew.expect(USUAL_BATCHES * batch.battles * settings.len() as u64);

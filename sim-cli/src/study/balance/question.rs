@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::scenario::Decimal;
-use crate::study::{Batch, EVEN};
-use crate::words::counted;
+use crate::study::EVEN;
+use crate::study::trial::Seeds;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Question {
@@ -15,12 +15,8 @@ pub(crate) struct Question {
     pub(crate) team: String,
     /// A score, from 0 to 1.
     pub(crate) target: f64,
-    /// The first of the search's seeds.
-    pub(crate) seed: u64,
-    /// The first of the seeds on which answers are measured.
-    pub(crate) fresh_seed: u64,
-    pub(crate) fresh_battles: u64,
-    pub(crate) max_frames: u64,
+    #[serde(flatten)]
+    pub(crate) seeds: Seeds,
 }
 
 impl Question {
@@ -30,19 +26,5 @@ impl Question {
             return "an even score".to_owned();
         }
         format!("a score of {}%", (self.target * 1e5).round() / 1e3)
-    }
-
-    /// How answers were come by, in this many `battles`.
-    pub(crate) fn method(&self, battles: u64) -> String {
-        let fresh = Batch {
-            seed: self.fresh_seed,
-            battles: self.fresh_battles,
-            max_frames: self.max_frames,
-        };
-        format!(
-            "{} in all. Answers are measured on {}, which the search never saw. Brackets hold 95% intervals.",
-            counted(battles, "battle"),
-            fresh.seeds_in_words()
-        )
     }
 }

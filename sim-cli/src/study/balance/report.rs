@@ -7,6 +7,15 @@ use crate::scenario::Choice;
 use crate::study::variants::label;
 use crate::words::counted;
 
+impl Question {
+    /// How the `answers` were come by.
+    pub(crate) fn method(&self, answers: &[Answer]) -> String {
+        let battles = answers.iter().map(|answer| answer.battles).sum();
+        let is_random = answers.iter().any(|answer| answer.score.interval.is_some());
+        format!("{}: {}", self.scenario, self.seeds.in_words(battles, is_random))
+    }
+}
+
 /// The answer when nothing is varied.
 #[derive(Debug, Serialize)]
 pub(crate) struct Balance {

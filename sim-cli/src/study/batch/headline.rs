@@ -2,7 +2,8 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::report::{BatchReport, TeamRow};
+use super::report::BatchReport;
+use super::rows::TeamRow;
 use crate::study::intervals::rate;
 use crate::study::{EVEN, Estimate};
 use crate::words::{counted, thousands};

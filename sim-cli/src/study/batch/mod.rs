@@ -2,6 +2,7 @@
 
 pub(crate) mod headline;
 pub(crate) mod report;
+pub(super) mod rows;
 pub(super) mod totals;
 
 use std::ops::Range;

@@ -28,7 +28,7 @@ pub(crate) enum Verdict {
 
 impl Verdict {
     pub(in crate::study) fn of(record: &Record, stall: Option<&Stall>) -> Self {
-        let is_bloodless = record.hurt_the_other + record.was_hurt == 0;
+        let is_bloodless = !record.has_fighting();
         match (record.score().side_of(EVEN), stall) {
             (_, Some(stall)) if is_bloodless && stall.cause == Cause::CannotFight => {
                 Self::CannotFight
@@ -76,7 +76,7 @@ impl Pairing {
             Verdict::Behind => Some(against.to_owned()),
             _ => None,
         };
-        let (outcomes, fought) = (&record.outcomes, record.hurt_the_other + record.was_hurt > 0);
+        let (outcomes, fought) = (&record.outcomes, record.has_fighting());
         Self {
             kind: kind.to_owned(),
             against: against.to_owned(),

@@ -19,10 +19,12 @@ pub(super) const MOST_UNITS: u32 = 300;
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum NoExchange {
     CannotFight,
-    /// The first of the two never hurts the second.
+    /// The first of the two never hurts the second, and loses to it.
     CannotHurt,
-    /// The second never hurts the first.
+    /// The same the other way round.
     CannotBeHurt,
+    /// One never hurts the other, and yet is not beaten by it, as with a few mines.
+    OneSided,
     /// Most battles stall.
     Stalls,
     /// The first beats as many as are ever fielded.
@@ -112,7 +114,7 @@ impl Rungs<'_> {
         if !self.records.contains_key(&count) {
             let duel = self.duel(count)?;
             let record = duel.play(self.batch, self.ladder.crew);
-            if record.hurt_the_other + record.was_hurt == 0 {
+            if !record.has_fighting() {
                 let cause = duel.stall(&record, self.batch.max_frames).map(|it| it.cause);
                 let is_futile = cause == Some(Cause::CannotFight);
                 return Err(if is_futile { NoExchange::CannotFight } else { NoExchange::Stalls });
@@ -126,12 +128,18 @@ impl Rungs<'_> {
     fn above(&self, count: u32, step: u32) -> Result<u32, NoExchange> {
         let record = &self.records[&count];
         let is_hopeless = count >= MOST_UNITS;
-        match (is_hopeless, record.hurt_the_other, record.outcomes.most_stall()) {
+        match (is_hopeless, record.hurt_the_other, record.score().side_of(EVEN).is_eq()) {
             (false, ..) => Ok(MOST_UNITS.min(count + step)),
-            (true, 0, _) => Err(NoExchange::CannotBeHurt),
+            (true, 0, _) => Err(self.untouched()),
             (true, _, true) => Err(NoExchange::Stalls),
             (true, _, false) => Err(NoExchange::TooStrong),
         }
+    }
+
+    /// Why there is no exchange with an army that is never hurt.
+    fn untouched(&self) -> NoExchange {
+        let wins = self.records.values().any(|record| record.losses() > record.wins);
+        if wins { NoExchange::CannotBeHurt } else { NoExchange::OneSided }
     }
 
     /// A fraction of a unit is that unit in a share of the battles, so the score runs straight from
@@ -139,10 +147,11 @@ impl Rungs<'_> {
     fn break_even(&self) -> Result<Estimate, NoExchange> {
         let records = || self.records.values();
         if records().all(|record| record.hurt_the_other == 0) {
-            return Err(NoExchange::CannotBeHurt);
+            return Err(self.untouched());
         }
         if records().all(|record| record.was_hurt == 0) {
-            return Err(NoExchange::CannotHurt);
+            let is_beaten = records().any(|record| record.wins > record.losses());
+            return Err(if is_beaten { NoExchange::CannotHurt } else { NoExchange::OneSided });
         }
         let nobody = (0.0, Estimate::between(0.0, 0.0, 0.0));
         let played = self.records.iter().map(|(&count, record)| (f64::from(count), record.score()));

@@ -24,6 +24,8 @@ const SEEDS_TO_LOCATE: u64 = 6;
 const ROUGH_COUNT: u32 = 3;
 /// Armies are made smaller, if the cheapest kind would otherwise need more than this many.
 const LARGEST_ARMY: f64 = 100.0;
+/// How many kinds of army are tried, for a kind that has no exchange.
+const ESCORTS_TRIED: usize = 3;
 /// Measuring an exchange usually takes this many numbers of units.
 const USUAL_RUNGS: u64 = 3;
 
@@ -153,28 +155,41 @@ impl Plan<'_> {
         ladder.measure(located, self.batch.following().expect("`solve` has checked the seeds"))
     }
 
-    /// A kind with no exchange, such as a medic, is worth the units that it saves an army of the
-    /// kind with the median price, if it clearly saves any.
+    /// A kind with no exchange, such as a medic, is worth the units that it saves an army of another
+    /// kind, if it clearly saves any. Kinds of middling price are tried first.
     fn price_the_rest(&self, market: &mut Market, crew: &dyn Crew) {
         let places = 0..self.entrants.len();
-        let mut priced: Vec<_> =
+        let mut escorts: Vec<_> =
             places.clone().filter_map(|it| Some((it, market.prices[it]?))).collect();
-        priced.sort_by(|a, b| a.1.value.total_cmp(&b.1.value));
-        let Some(&(escort, price)) = priced.get(priced.len().saturating_sub(1) / 2) else { return };
-        let (escorts, helpers) = (market.armies[escort], market.armies[escort].div_ceil(4));
+        escorts.sort_by(|a, b| a.1.value.total_cmp(&b.1.value));
+        let middle = escorts.len().saturating_sub(1) / 2;
+        escorts.rotate_left(middle);
+        escorts.truncate(ESCORTS_TRIED);
+
         let rest: Vec<_> = places.filter(|&it| market.prices[it].is_none()).collect();
-        let savings = each(crew, rest.iter(), |&kind| {
-            let army = vec![(self.entrants[escort], escorts), (self.entrants[kind], helpers)];
-            let army = Force { army, spare: 0.0 };
-            let matched = self.matching(army, escort, escorts.into(), &market.arena, crew).ok()?;
-            Some(matched.map(|units| (units - f64::from(escorts)) / f64::from(helpers)))
+        let found = each(crew, rest.iter(), |&kind| {
+            escorts.iter().find_map(|&(escort, price)| {
+                Some((escort, self.saving([kind, escort], market, crew)?.times(price)))
+            })
         });
-        for (kind, saving) in rest.into_iter().zip(savings) {
-            if let Some(saving) = saving.filter(|saving| saving.side_of(0.0).is_gt()) {
-                market.prices[kind] = Some(saving.times(price));
-                market.escorts[kind] = Some(escort);
-            }
+        for (kind, found) in rest.into_iter().zip(found) {
+            (market.escorts[kind], market.prices[kind]) = found.unzip();
         }
+    }
+
+    /// How many of the `escort` one of `kind` is worth in their army, if it is clearly any.
+    fn saving(
+        &self,
+        [kind, escort]: [usize; 2],
+        market: &Market,
+        crew: &dyn Crew,
+    ) -> Option<Estimate> {
+        let (escorts, helpers) = (market.armies[escort], market.armies[escort].div_ceil(4));
+        let army = vec![(self.entrants[escort], escorts), (self.entrants[kind], helpers)];
+        let matched =
+            self.matching(Force { army, spare: 0.0 }, escort, escorts.into(), &market.arena, crew);
+        let saving = matched.ok()?.map(|units| (units - f64::from(escorts)) / f64::from(helpers));
+        saving.side_of(0.0).is_gt().then_some(saving)
     }
 }
 

@@ -33,8 +33,9 @@ impl Exchange {
         let (kind, against) = (&self.kind, &self.against);
         Some(match self.why_none? {
             NoExchange::CannotFight => "cannot fight".to_owned(),
-            NoExchange::CannotHurt => format!("{kind} cannot hurt {against}"),
-            NoExchange::CannotBeHurt => format!("{against} cannot hurt {kind}"),
+            NoExchange::CannotHurt => format!("{kind} never hurts {against}"),
+            NoExchange::CannotBeHurt => format!("{against} never hurts {kind}"),
+            NoExchange::OneSided => "only one can hurt the other".to_owned(),
             NoExchange::Stalls => "most battles stall".to_owned(),
             NoExchange::TooStrong => format!("{MOST_UNITS} of {against} are no match"),
             NoExchange::TooWeak => format!("{MOST_UNITS} of {kind} are no match"),

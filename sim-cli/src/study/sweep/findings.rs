@@ -3,8 +3,6 @@
 use super::{Crossing, Row, Standing, Sweep};
 use crate::words::listed;
 
-/// An interval of a score that is wider than this holds values that no one would call even.
-const WIDEST_TO_JUDGE: f64 = 0.15;
 const MOST_LISTED: usize = 6;
 
 impl Sweep {
@@ -48,7 +46,7 @@ impl Sweep {
                 );
             }
             if let Some(values) = values(standing).filter(|_| !has_crossed) {
-                sentences.push(format!("The team {team} is {word} with {key} at {values}."));
+                sentences.push(format!("With {key}={values}, {team} is {word}."));
             }
         }
         if let Some(values) = values(Standing::Even) {
@@ -57,7 +55,7 @@ impl Sweep {
         if let Some(values) = values(Standing::CouldBeEven) {
             let is_wide = rows(Standing::CouldBeEven)
                 .filter_map(|row| self.followed(row))
-                .any(|it| it.score.ends()[1] - it.score.ends()[0] > WIDEST_TO_JUDGE);
+                .any(|it| it.score.is_vague());
             let doubt = if is_wide {
                 ", but there are too few battles to tell; raise --battles"
             } else {
