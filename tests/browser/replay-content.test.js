@@ -61,8 +61,9 @@ for (const scenario of scenarios) {
 
       // The last unit that began the frame, which may be one that dies in it.
       await page.keyboard.press("Escape");
-      await page.keyboard.press("ArrowUp");
       const { id } = frames[frame - 1].units.at(-1);
+      const newcomers = units.filter((unit) => unit.id > id).length;
+      for (let press = 0; press <= newcomers; press++) await page.keyboard.press("ArrowUp");
       assert.equal(await replay.explanationShown(page), replay.explanation(scenario, frame, id));
     }
   });

@@ -120,7 +120,7 @@ export class Battle {
 
   /**
    * The camps that matter most after `frame`, in their usual order: at the end the winner, then
-   * those with the most HP, and then those that have lost the most.
+   * those with the most HP, and then those that began with the most.
    * @param {number} frame
    * @param {number} count
    */
@@ -132,6 +132,6 @@ export class Battle {
     );
     const chosen = new Set(ranked.slice(0, count));
     const camps = present.filter((camp) => chosen.has(camp));
-    return { camps, others: present.length - camps.length };
+    return { camps, others: ranked.slice(count) };
   }
 }

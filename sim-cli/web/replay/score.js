@@ -2,10 +2,10 @@
 
 import { byId, html, swatch, thousands } from "../shared/dom.js";
 
-/** @import { Battle } from "./battle.js" */
+/** @import { Battle, Camp } from "./battle.js" */
 
 /** More rows than this would push the story out of sight. */
-const MOST_ROWS = 5;
+const MOST_ROWS = 7;
 
 /**
  * @param {Battle} battle
@@ -13,16 +13,31 @@ const MOST_ROWS = 5;
  */
 export function drawScore(battle, frame) {
   const { camps, others } = battle.leaders(frame, MOST_ROWS);
-  const rows = camps.map(({ name, colour, alive, arrived, hp }) =>
+  const rows = camps.map((camp) =>
     html("tr", {}, [
-      html("th", { title: name }, [swatch(colour), " ", name]),
-      html("td", {}, [`${thousands(alive[frame])} of ${thousands(arrived[frame])}`]),
-      html("td", {}, [`${thousands(hp[frame])} HP`]),
+      html("th", { title: camp.name }, [swatch(camp.colour), " ", camp.name]),
+      ...drawTotals([camp], frame),
     ]),
   );
-  const more = html("tr", { class: "note" }, [html("th", {}, [`and ${thousands(others)} more`])]);
-  byId("score").replaceChildren(...rows, ...(others > 0 ? [more] : []));
+  const rest = html("tr", { class: "note" }, [
+    html("th", {}, [`and ${thousands(others.length)} more`]),
+    ...drawTotals(others, frame),
+  ]);
+  byId("score").replaceChildren(...rows, ...(others.length > 0 ? [rest] : []));
   byId("aims").replaceChildren(...drawObjectives(battle, frame), ...drawNextWave(battle, frame));
+}
+
+/**
+ * @param {Camp[]} camps
+ * @param {number} frame
+ */
+function drawTotals(camps, frame) {
+  const total = (/** @type {"alive" | "arrived" | "hp"} */ figure) =>
+    thousands(camps.reduce((sum, camp) => sum + camp[figure][frame], 0));
+  return [
+    html("td", {}, [`${total("alive")} of ${total("arrived")}`]),
+    html("td", {}, [`${total("hp")} HP`]),
+  ];
 }
 
 /**
