@@ -1,10 +1,11 @@
 //! Which tiles are shut, by terrain or by a unit, where units do not stack: a bit for each.
 
+use super::detour::LONGEST_DETOUR;
 use super::window::{LOOK_AHEAD, Window};
 use crate::{Battlefield, IntVector2D, Layer, UnitView};
 
-/// The shut tiles round the board, so that a window never has to be clipped.
-const BORDER: i32 = 8;
+/// The shut tiles round the board, in whole bytes, so that no look ahead has to be clipped.
+const BORDER: i32 = LONGEST_DETOUR + 1;
 
 #[derive(Clone, Debug)]
 pub(super) struct Crowd([Floor; 2]);
@@ -42,8 +43,8 @@ pub(super) struct Floor {
 impl Floor {
     fn new(field: &Battlefield, layer: Layer) -> Self {
         let (width, height) = (field.board.width(), field.board.height());
-        // A window reads four bytes of a row at once.
-        let bytes_in_a_row = (width + 2 * BORDER) as usize / 8 + 3;
+        // Up to eight bytes of a row are read at once.
+        let bytes_in_a_row = (width + 2 * BORDER) as usize / 8 + 7;
         let free = vec![0; bytes_in_a_row * (height + 2 * BORDER) as usize];
         let mut floor = Self { bytes_in_a_row, free };
         for y in 0..height {
@@ -79,6 +80,13 @@ impl Floor {
             reached = reached | reached.neighbours(free);
         }
         (reached & free & !known).is_empty()
+    }
+
+    /// A bit for each of the 32 tiles eastwards from `tile`: a 1 if it is free.
+    pub(super) fn row_from(&self, tile: IntVector2D) -> u32 {
+        let (byte, shift) = self.place_of(tile);
+        let bytes = self.free[byte..].first_chunk();
+        (bytes.map_or(0, |bytes| u64::from_le_bytes(*bytes)) >> shift) as u32
     }
 
     /// The free tiles of the window around `centre`.

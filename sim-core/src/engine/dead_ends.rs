@@ -5,7 +5,8 @@ use super::window::Window;
 use crate::{Direction, Trip};
 
 /// A walker is blocked because none of the tiles that it can get to is better than its own. That
-/// stays true for as long as it has the same trip and can get to no others.
+/// stays true for as long as it has the same trip and can get to no others. A chaser's long way
+/// round is not remembered.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct DeadEnd {
     pub(super) trip: Trip,

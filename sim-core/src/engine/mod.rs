@@ -5,6 +5,7 @@ mod asking;
 mod clocks;
 mod crowd;
 mod dead_ends;
+mod detour;
 mod fighting;
 mod grid;
 mod kinds;

@@ -1,6 +1,7 @@
 //! Turns a wish to walk into a step, and takes it.
 
 use super::dead_ends::DeadEnd;
+use super::detour::Pursuit;
 use super::grid::Search;
 use super::ways::{OpenGround, Surveyed, Walker, Ways};
 use super::world::World;
@@ -148,6 +149,7 @@ impl World {
         if let Some((dead_end, crowd)) =
             self.dead_ends.of(slot, trip, usual).zip(self.crowd.as_ref())
             && crowd.on(trip.layer).confines(trip.from, dead_end.reached)
+            && self.walker(slot, me, trip).is_none_or(|it| it.detours().is_empty())
         {
             return Some(Stride::straight(dead_end.blocked));
         }
@@ -177,13 +179,18 @@ impl World {
         let floor = self.crowd.as_ref().filter(|_| !me.hidden)?.on(me.layer);
         let kind = self.kinds.get(self.grid.item(slot).kind);
         let (me, goal, area) = (*me, trip.goal, &kind.stats.attack_area);
-        let wants_reach = trip.within.is_some() && !area.contains(goal - trip.from);
+        let (offset, reach) = (goal - trip.from, kind.reach);
+        let pursuit = trip.within.filter(|_| !area.contains(offset)).map(|vision| Pursuit {
+            offset,
+            reach,
+            vision,
+        });
         let will_do = move |position| {
-            wants_reach
+            pursuit.is_some()
                 && area.contains(goal - position)
                 && !self.field.hides_tile(&UnitView { position, ..me }, goal)
         };
-        Some(Walker { from: trip.from, floor, will_do, reach: wants_reach.then_some(kind.reach) })
+        Some(Walker { from: trip.from, floor, will_do, pursuit })
     }
 
     /// Whether the way that it would take on an empty board is over plain ground, and free.

@@ -1,6 +1,7 @@
 //! Which step leads to a goal: on a cheapest way, and round the units that stand on it.
 
 use super::crowd::Floor;
+use super::detour::Pursuit;
 use super::window::{LOOK_AHEAD, Window};
 use crate::{Direction, IntVector2D, Terrain, Trip};
 
@@ -88,8 +89,8 @@ pub(super) struct Walker<'a, F> {
     pub(super) floor: &'a Floor,
     /// Whether a tile is as good as the goal: for a chaser, one that has its prey in reach.
     pub(super) will_do: F,
-    /// How far from the goal such a tile can be, if there can be any.
-    pub(super) reach: Option<u8>,
+    /// Where to look for such a tile, if there can be any.
+    pub(super) pursuit: Option<Pursuit>,
 }
 
 impl<F: Fn(IntVector2D) -> bool> Walker<'_, F> {
@@ -144,11 +145,15 @@ impl<F: Fn(IntVector2D) -> bool> Walker<'_, F> {
             .ok_or(Window::EMPTY)
     }
 
+    /// The first steps of the shortest long ways round to a tile that will do.
+    pub(super) fn detours(&self) -> Window {
+        self.pursuit.map_or(Window::EMPTY, |it| it.detours(self.from, self.floor, &self.will_do))
+    }
+
     /// The best tiles that are better than its own, and how many steps away they are.
     fn best_tiles(&self, ways: &impl Ways, free: Window) -> Result<(Window, i32), Window> {
-        let to_goal = ways.goal() - self.from;
         let near_goal =
-            self.reach.map_or(Window::EMPTY, |reach| Window::square(to_goal, reach.into()));
+            self.pursuit.map_or(Window::EMPTY, |it| Window::square(it.offset, it.reach.into()));
         let mut rings = [Window::EMPTY; LOOK_AHEAD as usize];
         let (mut ring, mut unseen) = (Window::only(IntVector2D::ZERO), free);
         for (steps, kept) in (1..).zip(&mut rings) {
@@ -161,6 +166,11 @@ impl<F: Fn(IntVector2D) -> bool> Walker<'_, F> {
             if !good.is_empty() {
                 return Ok((good, steps));
             }
+        }
+        // If the rings ran out, a longer look would find nothing new.
+        let detours = if ring.is_empty() { Window::EMPTY } else { self.detours() };
+        if !detours.is_empty() {
+            return Ok((detours, 1));
         }
         let rank =
             |tile: IntVector2D| Some((ways.cost_from(tile)?, tile.squared_distance(ways.goal())));

@@ -6,15 +6,27 @@ use super::trip::Trip;
 use super::{Layer, Tile, World};
 
 const STEPS_AHEAD: u32 = 7;
+const LONGEST_DETOUR: u32 = 15;
 
 /// Where a walker steps whose `usual` step is on a cheapest way, unless it is blocked.
 pub(super) fn step(trip: &Trip<'_>, usual: Tile, world: World<'_>) -> Option<Tile> {
-    if world.is_free(trip.me, usual) && is_clear_beyond(trip, usual, world) {
+    let (me, here) = (trip.me, trip.me.at);
+    if world.is_free(me, usual) && is_clear_beyond(trip, usual, world) {
         return Some(usual);
     }
-    let here = trip.me.at;
+    let is_free = |tile| world.is_free(me, tile);
+    let keeps_prey_in_sight =
+        |tile: Tile| is_free(tile) && tile.chebyshev(trip.goal) <= me.stats.vision;
+    let (near, far): (Look<'_>, Look<'_>) =
+        ((STEPS_AHEAD, &is_free), (LONGEST_DETOUR, &keeps_prey_in_sight));
+    let finds_one_that_will_do =
+        |look| tiles_within(look, here).keys().any(|&it| will_do(trip, it, world));
+    let takes_a_detour =
+        trip.is_chase && !finds_one_that_will_do(near) && finds_one_that_will_do(far);
+    let (most, is_open) = if takes_a_detour { far } else { near };
+
     let best_from = |start: Tile, steps_taken: u32| {
-        let tiles = tiles_within(STEPS_AHEAD - steps_taken, start, trip, world).into_iter();
+        let tiles = tiles_within((most - steps_taken, is_open), start).into_iter();
         tiles.map(|(tile, steps)| (rank(trip, tile, world), steps_taken + steps)).min()
     };
     let best = best_from(here, 0);
@@ -22,7 +34,7 @@ pub(super) fn step(trip: &Trip<'_>, usual: Tile, world: World<'_>) -> Option<Til
     let other_axis = here.steps_closer_to(trip.goal).filter(|&it| it == right || it == left);
     // If its own tile is the best, no step leads to one as good.
     let mut steps = [usual].into_iter().chain(other_axis).chain([right, left, behind]);
-    steps.find(|&first| world.is_free(trip.me, first) && best_from(first, 1) == best)
+    steps.find(|&first| is_open(first) && best_from(first, 1) == best)
 }
 
 fn is_clear_beyond(trip: &Trip<'_>, first: Tile, world: World<'_>) -> bool {
@@ -53,12 +65,15 @@ fn rank(trip: &Trip<'_>, tile: Tile, world: World<'_>) -> Option<(u32, i32)> {
     (!will_do(trip, tile, world)).then(|| (cost, tile.squared_distance(trip.goal)))
 }
 
-/// Each tile that is at most `most` steps from `start` over free tiles, with that number.
-fn tiles_within(most: u32, start: Tile, trip: &Trip<'_>, world: World<'_>) -> BTreeMap<Tile, u32> {
+/// How many steps a walker looks ahead, and over which tiles.
+type Look<'a> = (u32, &'a dyn Fn(Tile) -> bool);
+
+/// Each tile that it can so reach from `start`, with the number of steps.
+fn tiles_within((most, is_open): Look<'_>, start: Tile) -> BTreeMap<Tile, u32> {
     let (mut found, mut newest) = (BTreeMap::from([(start, 0)]), vec![start]);
     for steps in 1..=most {
         for tile in std::mem::take(&mut newest).into_iter().flat_map(Tile::neighbours) {
-            if !found.contains_key(&tile) && world.is_free(trip.me, tile) {
+            if !found.contains_key(&tile) && is_open(tile) {
                 found.insert(tile, steps);
                 newest.push(tile);
             }

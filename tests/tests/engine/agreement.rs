@@ -60,6 +60,20 @@ fn under_the_rules_of_tactics_in_big_stacks() {
     check(25, battles, |setup| Pair::new(&setup).assert_agree_for(25));
 }
 
+/// Dense armies, in which many chasers are shut out and look for the long way round.
+#[test]
+fn under_the_rules_of_tactics_in_big_crowds() {
+    let tactics =
+        Tactics { kinds: &[Kind::Marine, Kind::Custom], spreads: &[3, 4], ..Tactics::CROWDS };
+    let battles = tactical_battles(Shape(14..=34, 14..=20, 150), tactics);
+    check(20, battles, |mut setup| {
+        for unit in &mut setup.units {
+            (unit.hp, unit.stats.hp) = (500, 500);
+        }
+        Pair::new(&setup).assert_agree_for(25);
+    });
+}
+
 /// A map works out the ways to a goal only as far from it as someone has asked.
 #[test]
 fn under_the_rules_of_tactics_on_a_large_map() {

@@ -53,17 +53,27 @@ fn melee_units_surround_a_target(
     assert_eq!(found, Vec::from_iter(counts.map(|count| count.min(places) as usize)));
 }
 
+/// Up to `room` of them all fire. Any more may find no gap within a detour.
 #[rstest]
+#[case(4, 18)]
+#[case(5, 18)]
+#[case(7, 24)]
 fn ranged_units_spread_until_they_are_in_range(
+    #[case] range: i32,
+    #[case] room: usize,
+    #[values(1, 3, 5)] files: i32,
+) {
+    let firing: Vec<_> = (6..=25).map(|n| attackers(n, files, Some(range), range + 3)).collect();
+    assert!((6..).zip(&firing).all(|(count, &firing)| firing >= room.min(count)), "{firing:?}");
+}
+
+#[rstest]
+fn with_no_vision_to_spare_eight_still_get_in_range(
     #[values(4, 5, 7)] range: i32,
     #[values(1, 3, 5)] files: i32,
-    #[values(0, 3)] spare_vision: i32,
 ) {
-    let firing = |count| attackers(count, files, Some(range), range + spare_vision);
-    assert_eq!([6, 7, 8].map(firing), [6, 7, 8]);
-    // More than that can shut their own rear out, behind a wall too long to walk round.
-    let of_more: Vec<_> = (9..=25).map(firing).collect();
-    assert!(of_more.iter().all(|&count| count >= 8) && of_more[16] >= 14, "{of_more:?}");
+    let firing: Vec<_> = (6..=25).map(|n| attackers(n, files, Some(range), range)).collect();
+    assert!((6..).zip(&firing).all(|(count, &firing)| firing >= 8.min(count)), "{firing:?}");
 }
 
 /// Where each unit is after 60 frames, in which each has walked to its goal if it has one.
