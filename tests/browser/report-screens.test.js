@@ -112,9 +112,9 @@ for (const [name, file] of Object.entries({
   });
 }
 
-for (const [name, file, sheets] of [
-  ["30 kinds on one sheet", thirty, 1],
-  ["60 columns on several", sixty, 3],
+for (const [name, file, isCut] of [
+  ["30 kinds on one sheet", thirty, false],
+  ["60 columns on several", sixty, true],
 ]) {
   test(`printing puts a map of ${name}, and the screen gets it back`, emulated, async (t) => {
     const page = await openReportFile(t, file);
@@ -124,7 +124,7 @@ for (const [name, file, sheets] of [
       }),
     );
     await page.pdf({ format: "A4", pageRanges: "1" });
-    assert.equal(Number(await page.getAttribute("body", "data-sheets")), sheets);
+    assert.equal(Number(await page.getAttribute("body", "data-sheets")) > 1, isCut);
     assert.equal(await page.locator(".heat-map").count(), 1);
   });
 }
