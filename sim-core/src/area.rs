@@ -118,7 +118,11 @@ impl AttackArea {
     /// Whether the tile at `offset` from the unit is in reach.
     #[inline]
     pub fn contains(&self, offset: impl Into<IntVector2D>) -> bool {
-        let tile = self.unit + offset.into();
+        let offset = offset.into();
+        let tile = IntVector2D::new(
+            self.unit.x.wrapping_add(offset.x),
+            self.unit.y.wrapping_add(offset.y),
+        );
         // A negative coordinate becomes a huge one, and so fails the same test.
         let (column, row) = (tile.x.cast_unsigned(), tile.y.cast_unsigned());
         let inside = (column < self.width) & (row < self.height);

@@ -29,12 +29,14 @@ use super::{Candidates, Filter, Role, Stage, Trace};
 /// ```
 pub struct BorrowingChain<F: ?Sized> {
     filters: Vec<(Role, Box<F>)>,
+    /// If no filter excludes, a lone candidate wins without a contest.
+    only_ranks: bool,
 }
 
 impl<F: ?Sized> BorrowingChain<F> {
     /// A chain with no filters yet.
     pub fn new() -> Self {
-        Self { filters: Vec::new() }
+        Self { filters: Vec::new(), only_ranks: true }
     }
 
     /// Adds `filter` as the last stage.
@@ -43,6 +45,7 @@ impl<F: ?Sized> BorrowingChain<F> {
     where
         F: Filter<T, C>,
     {
+        self.only_ranks &= filter.role() == Role::Ranks;
         self.filters.push((filter.role(), filter));
         self
     }
@@ -50,6 +53,7 @@ impl<F: ?Sized> BorrowingChain<F> {
     /// Adds all the stages of `rest` at the end.
     #[must_use]
     pub fn followed_by(mut self, rest: Self) -> Self {
+        self.only_ranks &= rest.only_ranks;
         self.filters.extend(rest.filters);
         self
     }
@@ -84,6 +88,9 @@ impl<F: ?Sized> BorrowingChain<F> {
     where
         F: Filter<T, C>,
     {
+        if self.only_ranks && candidates.len() == 1 {
+            return Some(0);
+        }
         self.run(from.into(), Candidates::new(candidates, scratch), context, |_, _| {})
     }
 
@@ -148,7 +155,7 @@ impl<F: ?Sized> BorrowingChain<F> {
 impl<F: ?Sized + DynClone> Clone for BorrowingChain<F> {
     fn clone(&self) -> Self {
         let copy = |(role, filter): &(Role, Box<F>)| (*role, dyn_clone::clone_box(filter.as_ref()));
-        Self { filters: self.filters.iter().map(copy).collect() }
+        Self { filters: self.filters.iter().map(copy).collect(), ..*self }
     }
 }
 

@@ -58,7 +58,7 @@ impl<'a> Player<'a> {
     pub(super) fn play(&mut self, seed: u64, crew: &dyn Crew) -> BattleResult<'_> {
         self.battle.clear();
         self.tally.restart();
-        self.scenario.populate(&mut self.battle, &self.kinds, seed, |_| {});
+        self.scenario.populate(&mut self.battle, &self.kinds, seed);
         self.battle.units().for_each(|unit| self.tally.on_spawn(unit));
         let outcome = loop {
             let pause = self.max_frames.min(self.battle.frame() + self.frames_between_reports);

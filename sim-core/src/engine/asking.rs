@@ -23,17 +23,7 @@ impl Engine {
     /// The choice of the next unit that wants to do something, until all have had their turn.
     #[inline(always)]
     pub(crate) fn ask_next_thinker(&mut self, observer: &mut impl Observer) -> Option<Choice> {
-        while let Some(&slot) = self.roster.thinkers().get(self.turn) {
-            self.turn += 1;
-            self.world.come_to(slot);
-            let sight = Sight::of(&self.world, slot);
-            let is_asleep = sight.sleeps_on();
-            if observer.wants_thought(sight.me().id) {
-                observer.on_thought(self.thought_of(slot));
-            }
-            if is_asleep {
-                continue;
-            }
+        while let Some(slot) = self.next_awake(observer) {
             let sight = &Sight::of(&self.world, slot);
             let turn = self.roster.unit_mut(slot).take_turn(&WorldView(sight), &mut self.notepad);
             self.world.grid.item_mut(slot).doing = match turn.decision {
@@ -56,6 +46,28 @@ impl Engine {
         // From now on, only a new change wakes a sleeper.
         self.world.grid.forget_changes();
         None
+    }
+
+    #[inline(always)]
+    fn next_awake(&mut self, observer: &mut impl Observer) -> Option<Slot> {
+        let mut turn = self.turn;
+        loop {
+            let slot = *self.roster.thinkers().get(turn)?;
+            turn += 1;
+            self.world.come_to(slot);
+            let sight = Sight::of(&self.world, slot);
+            if sight.me().hp == 0 {
+                continue;
+            }
+            let is_asleep = sight.sleeps_on();
+            if observer.wants_thought(sight.me().id) {
+                observer.on_thought(self.thought_of(slot));
+            }
+            if !is_asleep {
+                self.turn = turn;
+                return Some(slot);
+            }
+        }
     }
 
     /// Copies of the unit do the thinking, so the battle is the same whether or not it is watched.
@@ -84,14 +96,15 @@ impl Engine {
     pub(crate) fn next_collision(&mut self, felt: &mut Vec<UnitView>) -> Option<Slot> {
         while let Some(&slot) = self.roster.listeners().get(self.turn) {
             self.turn += 1;
-            if self.world.grid.is_alone(slot) {
+            if self.world.grid.is_alone(slot) || self.view(slot).hp == 0 {
                 continue;
             }
             let Some(listener) = self.roster.unit_mut(slot).as_collision_listener() else {
                 continue;
             };
             let me = self.world.view(slot);
-            let search = Search::visible(listener.collides_with()).and_hidden().enemies_of(me);
+            let search =
+                Search::visible(listener.collides_with()).and_hidden().enemies_of(slot, me);
             felt.clear();
             felt.extend(self.world.grid.on(me.position, search).map(|(_, record)| record.view));
             if !felt.is_empty() {

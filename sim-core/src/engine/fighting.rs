@@ -11,7 +11,7 @@ impl Engine {
         let (slot, me) = (self.world.living_slot(id)?, self.world.grid.item(viewer));
         let other = self.view(slot);
         let is_seen =
-            self.world.grid.is_wanted(slot, Search::visible(me.sees).enemies_of(&me.view))
+            self.world.grid.is_wanted(slot, Search::visible(me.sees).enemies_of(viewer, &me.view))
                 && me.view.position.chebyshev_distance(other.position) <= me.vision.into()
                 && !self.world.field.hides(&me.view, other);
         is_seen.then_some(slot)
@@ -25,20 +25,27 @@ impl Engine {
         }
     }
 
-    /// Has the unit make an attack that was allowed.
+    /// Has the unit make an attack that was allowed, and adds it to `intents`. It is written
+    /// straight into the list, because to copy it just after would stall the processor.
     #[inline(always)]
-    pub(crate) fn fire(&mut self, slot: Slot, tile: IntVector2D, at: Option<Slot>) -> AttackIntent {
-        let target = at.map(|target| self.view(target));
-        let mut intent = AttackIntent {
-            attacker: self.view(slot).id,
-            tile: target.map_or(tile, |target| target.position),
-            target: target.map(|target| target.id),
-            weapon: self.stats(slot).weapon.expect("an unarmed unit's attack is refused"),
-            self_destructs: false,
-        };
+    pub(crate) fn fire<'a>(
+        &mut self,
+        slot: Slot,
+        tile: IntVector2D,
+        target: Option<Slot>,
+        intents: &'a mut Vec<(Slot, AttackIntent)>,
+    ) -> &'a mut AttackIntent {
+        let (target, place) = (target.map(|target| self.view(target)), intents.len());
+        let weapon = self.stats(slot).weapon.expect("an unarmed unit's attack is refused");
+        let (attacker, tile) = (self.view(slot).id, target.map_or(tile, |target| target.position));
+        let target = target.map(|target| target.id);
+        intents.extend([(
+            slot,
+            AttackIntent { attacker, tile, target, weapon, self_destructs: false },
+        )]);
         self.start_reload(slot);
-        self.roster.unit_mut(slot).fire(&mut intent);
-        intent
+        self.roster.unit_mut(slot).fire(&mut intents[place].1);
+        &mut intents[place].1
     }
 
     /// Lists the enemies of `attacker` that `intent` reaches.
@@ -55,8 +62,9 @@ impl Engine {
             // Each victim is about to be asked what the hit does to it.
             roster.touch(slots);
         });
-        let search =
-            Search::visible(intent.weapon.targets).and_hidden().enemies_of(world.view(attacker));
+        let search = Search::visible(intent.weapon.targets)
+            .and_hidden()
+            .enemies_of(attacker, world.view(attacker));
         let is_wanted = |slot: &Slot| world.grid.is_wanted(*slot, search);
         found.clear();
         match (intent.weapon.splash, intent.target) {
@@ -70,9 +78,7 @@ impl Engine {
                     .within(intent.tile, radius, search)
                     .fold((), |(), (slot, _)| found.push(slot));
             }
-            (Splash::WholeBoard, _) => {
-                found.extend(roster.living().iter().copied().filter(is_wanted))
-            }
+            (Splash::WholeBoard, _) => found.extend(roster.living().filter(is_wanted)),
         }
     }
 

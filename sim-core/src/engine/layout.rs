@@ -24,7 +24,7 @@ pub(super) fn admit_newcomers(roster: &mut Roster, world: &mut World) {
         world.make_room(newcomers.len());
         roster.enlist_newcomers(|body| world.add(body));
     }
-    world.expect_living(roster.living().len());
+    world.expect_living(roster.living_count());
 }
 
 /// Makes neighbours on the board neighbours in memory.

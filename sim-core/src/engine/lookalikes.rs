@@ -51,7 +51,7 @@ impl Engine {
         let Self { world, roster, lookalikes, .. } = self;
         let looks = |unit: &UnitView| (unit.kind, unit.hp, unit.layer);
         let chosen = world.view(target);
-        let search = Search::visible(Layers::BOTH).enemies_of(world.view(shooter));
+        let search = Search::visible(Layers::BOTH).enemies_of(shooter, world.view(shooter));
         let alike = world
             .grid
             .on(chosen.position, search)

@@ -38,27 +38,27 @@ impl<M: Fn() -> I, I: Iterator> Iterator for Lazy<M, I> {
 }
 
 /// One of two ways to look.
-pub(super) enum Look<N, F> {
-    Near(N),
-    Far(F),
+pub(super) enum Either<L, R> {
+    Left(L),
+    Right(R),
 }
 
-impl<N: Iterator, F: Iterator<Item = N::Item>> Iterator for Look<N, F> {
-    type Item = N::Item;
+impl<L: Iterator, R: Iterator<Item = L::Item>> Iterator for Either<L, R> {
+    type Item = L::Item;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<N::Item> {
+    fn next(&mut self) -> Option<L::Item> {
         match self {
-            Self::Near(near) => near.next(),
-            Self::Far(far) => far.next(),
+            Self::Left(left) => left.next(),
+            Self::Right(right) => right.next(),
         }
     }
 
     #[inline(always)]
-    fn fold<B, A: FnMut(B, N::Item) -> B>(self, sum: B, add: A) -> B {
+    fn fold<B, A: FnMut(B, L::Item) -> B>(self, sum: B, add: A) -> B {
         match self {
-            Self::Near(near) => near.fold(sum, add),
-            Self::Far(far) => far.fold(sum, add),
+            Self::Left(left) => left.fold(sum, add),
+            Self::Right(right) => right.fold(sum, add),
         }
     }
 }

@@ -133,7 +133,7 @@ impl Engine {
     }
 
     pub(crate) fn views_in_play(&self) -> impl Iterator<Item = &UnitView> {
-        self.roster.living().iter().map(|&slot| self.view(slot)).filter(|view| view.hp > 0)
+        self.roster.living().map(|slot| self.view(slot)).filter(|view| view.hp > 0)
     }
 
     // One unit, by its slot

@@ -11,9 +11,11 @@ pub(super) struct Roster {
     units: Vec<Box<dyn Unit>>,
     /// By slot.
     is_alive: Vec<bool>,
+    /// These three lists still hold `unswept` of the dead between them.
     living: Vec<Slot>,
     thinkers: Vec<Slot>,
     listeners: Vec<Slot>,
+    unswept: usize,
 }
 
 impl Roster {
@@ -23,6 +25,7 @@ impl Roster {
         self.living.clear();
         self.thinkers.clear();
         self.listeners.clear();
+        self.unswept = 0;
     }
 
     pub(super) fn spawned(&self) -> u32 {
@@ -73,9 +76,14 @@ impl Roster {
         read_ahead::touch(self.units.iter().take(slots.end).skip(slots.start).map(Box::as_ref));
     }
 
-    /// Takes the `dead` out of the phases.
+    /// Takes the `dead` out of the lists, once they are enough to pay for a pass over them.
     pub(super) fn bury(&mut self, dead: &[Slot]) {
         dead.iter().for_each(|slot| self.is_alive[slot.index()] = false);
+        self.unswept += dead.len();
+        if self.unswept * 8 < self.living.len() {
+            return;
+        }
+        self.unswept = 0;
         for list in [&mut self.living, &mut self.thinkers, &mut self.listeners] {
             // Unlike `retain`, this has no branch for the processor to guess wrong.
             let mut kept = 0;
@@ -91,12 +99,16 @@ impl Roster {
     /// Newcomers too.
     pub(super) fn living_units(&self) -> impl Iterator<Item = &dyn Unit> {
         let newcomers = self.units[self.enlisted()..].iter().map(Box::as_ref);
-        self.living.iter().map(|&slot| self.unit(slot)).chain(newcomers)
+        self.living().map(|slot| self.unit(slot)).chain(newcomers)
     }
 
-    /// Like the next two, it is in the order of the slots.
-    pub(super) fn living(&self) -> &[Slot] {
-        &self.living
+    /// Like the next two, it is in the order of the slots. Unlike them, it has none of the dead.
+    pub(super) fn living(&self) -> impl Iterator<Item = Slot> {
+        self.living.iter().copied().filter(|slot| self.is_alive[slot.index()])
+    }
+
+    pub(super) const fn living_count(&self) -> usize {
+        self.living.len() - self.unswept
     }
 
     pub(super) fn thinkers(&self) -> &[Slot] {

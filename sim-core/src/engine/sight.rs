@@ -30,7 +30,7 @@ impl<'a> Sight<'a> {
     }
 
     const fn for_enemies(&self) -> Search {
-        Search::visible(self.me.sees).enemies_of(&self.me.view)
+        Search::visible(self.me.sees).enemies_of(self.slot, &self.me.view)
     }
 
     pub(crate) fn enemies_within(
@@ -48,10 +48,10 @@ impl<'a> Sight<'a> {
             #[inline(always)]
             move || {
                 let (kind, here) = (self.world.kinds.get(self.me.kind), self.me.view.position);
-                let area = &kind.stats.attack_area;
                 let near_enough = self.look(kind.reach, &kind.shape, kind.seen_targets);
-                Only(near_enough, move |it: &UnitView| {
-                    kind.reach <= CLOSE || area.contains(it.position - here)
+                Only(near_enough, move |it: &UnitView| match kind.reach {
+                    ..=CLOSE => kind.shape.holds(here, it.position),
+                    _ => kind.stats.attack_area.contains(it.position - here),
                 })
             },
         )
@@ -66,7 +66,7 @@ impl<'a> Sight<'a> {
         layers: Layers,
     ) -> impl Iterator<Item = &'a UnitView> + use<'a> {
         let (field, me) = (&self.world.field, &self.me.view);
-        let search = Search::visible(layers).enemies_of(me);
+        let search = Search::visible(layers).enemies_of(self.slot, me);
         let found = self.world.grid.around(self.slot, me.position, range, shape, search);
         Only(Views(found), move |other: &UnitView| !field.hides(me, other))
     }

@@ -73,7 +73,7 @@ impl Bytes {
 
     fn save(&mut self, engine: &Engine, systems: &[Box<dyn System>]) {
         self.clear();
-        for &slot in engine.roster.living() {
+        for slot in engine.roster.living() {
             if engine.world.clocks.are_kept() {
                 engine.world.clocks.exactly(slot).hash(self);
             }

@@ -57,8 +57,7 @@ impl Engine {
     pub(crate) fn step_to(&mut self, slot: Slot, tile: IntVector2D) {
         let world = &mut self.world;
         world.come_to(slot);
-        world.grid.remove(slot);
-        world.grid.insert(slot, tile);
+        world.grid.step(slot, tile);
         let view = &mut world.grid.item_mut(slot).view;
         if let Some(crowd) = &mut world.crowd {
             crowd.leave(view);

@@ -85,8 +85,10 @@ impl World {
 
     /// Prepares for the units with the next `more` ids, which may then be added in any order.
     pub(super) fn make_room(&mut self, more: usize) {
+        if self.grid.reserve(more) {
+            (0..self.slots.len() as u32).for_each(|slot| self.wake(Slot(slot)));
+        }
         self.slots.resize(self.slots.len() + more, Slot::NONE);
-        self.grid.reserve(more);
         if self.field.terrain.is_some() || self.kinds.any_has_its_own_pace() {
             self.clocks.keep_for(self.slots.len());
         }

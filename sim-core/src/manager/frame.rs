@@ -59,10 +59,10 @@ impl<'a, O: Observer> Frame<'a, O> {
 impl<O: Observer> Audience<'_, O> {
     #[inline(always)]
     pub(super) fn hears(&mut self, event: Event) {
-        self.observer.on_event(&event);
         for system in self.systems.iter_mut() {
-            // A copy for each lets the compiler leave the event unbuilt when there is no system.
-            system.on_event(&{ event });
+            // Only this copy has to lie in memory, so a battle with no system never builds one.
+            system.on_event(std::hint::black_box(&mut { event }));
         }
+        self.observer.on_event(&event);
     }
 }

@@ -1,7 +1,7 @@
 //! The one place where a unit's decision is checked against the rules of the world.
 
 use crate::engine::{Choice, Engine, Handle, Stride};
-use crate::{Board, Decision, IntVector2D, Layer, Refusal, System, UnitId};
+use crate::{Decision, IntVector2D, Layer, Refusal, System, UnitId};
 
 /// A decision that has been allowed. Only this file makes one, so nothing unchecked is carried out.
 pub(super) enum Allowed {
@@ -91,9 +91,9 @@ fn check_aimed_shot(engine: &Engine, attacker: Handle, target: UnitId) -> Result
 #[inline(always)]
 fn check_reach(engine: &Engine, unit: Handle, tile: IntVector2D) -> Result<(), Refusal> {
     let (from, area) = (engine.view(unit).position, &engine.stats(unit).attack_area);
-    // The first test keeps the subtraction from overflowing.
-    let is_near = from.chebyshev_distance(tile) <= Board::MAX_SIDE.unsigned_abs();
-    require(is_near && area.contains(tile - from), Refusal::OutOfReach)?;
+    // A tile so far off that this wraps round is out of reach all the same.
+    let offset = [tile.x.wrapping_sub(from.x), tile.y.wrapping_sub(from.y)];
+    require(area.contains(offset), Refusal::OutOfReach)?;
     require(engine.countdowns(unit).reload == 0, Refusal::Reloading)
 }
 

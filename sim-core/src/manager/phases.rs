@@ -73,10 +73,9 @@ impl<O: Observer> Frame<'_, O> {
     pub(super) fn attack(&mut self) {
         self.plans.intents.clear();
         for Shot { attacker, tile, target } in self.plans.shots.drain(..) {
-            let mut intent = self.engine.fire(attacker, tile, target);
-            self.audience.systems.iter().for_each(|system| system.adjust_attack(&mut intent));
-            self.audience.hears(Event::Attacked(intent));
-            self.plans.intents.push((attacker, intent));
+            let intent = self.engine.fire(attacker, tile, target, &mut self.plans.intents);
+            self.audience.systems.iter().for_each(|system| system.adjust_attack(intent));
+            self.audience.hears(Event::Attacked(*intent));
         }
     }
 

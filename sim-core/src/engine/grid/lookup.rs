@@ -3,8 +3,8 @@
 use super::masks::{self, CLOSE, Masks, NEAR, Shape, bit_of};
 use super::planes::{self, Planes, Words};
 use super::walk::{Sweep, Walk};
-use super::{Block, Grid, Search, Slot};
-use crate::engine::looks::Look;
+use super::{Block, Grid, Search, Slot, roll};
+use crate::engine::looks::Either;
 use crate::{IntVector2D, Layers};
 
 impl<T> Grid<T> {
@@ -15,11 +15,20 @@ impl<T> Grid<T> {
         tile: IntVector2D,
         search: Search,
     ) -> impl Iterator<Item = (Slot, &T)> {
+        if let Some(roll) = &self.roll {
+            return Either::Left(self.called(roll.find_anywhere(tile, 0, search)));
+        }
         let address = self.board.contains(tile).then(|| self.address_of(tile));
         let address =
             address.filter(|&it| search.tiles(&self.occupied.0[it]) & 1 << bit_of(tile) != 0);
         let mut head = address.map(|it| self.block(it).heads[usize::from(bit_of(tile))]);
-        Walk::new(&self.nodes, move || head.take(), search)
+        Either::Right(Walk::new(&self.nodes, move || head.take(), search))
+    }
+
+    /// The `units` of a roll.
+    #[inline(always)]
+    fn called(&self, units: u64) -> impl Iterator<Item = (Slot, &T)> {
+        roll::slots(units).map(|slot| (slot, self.item(slot)))
     }
 
     /// Those within `radius` of `centre` whom `search` wants. It may be off the board.
@@ -30,15 +39,17 @@ impl<T> Grid<T> {
         radius: u8,
         search: Search,
     ) -> impl Iterator<Item = (Slot, &T)> {
-        if radius <= CLOSE && self.board.contains(centre) {
-            Look::Near(self.close_to(centre, radius, search, u64::MAX))
-        } else {
-            Look::Far(self.far_from(centre, radius, search))
+        match &self.roll {
+            Some(roll) => Either::Left(self.called(roll.find_anywhere(centre, radius, search))),
+            None if radius <= CLOSE && self.board.contains(centre) => {
+                Either::Right(Either::Left(self.close_to(centre, radius, search, u64::MAX)))
+            }
+            None => Either::Right(Either::Right(self.far_from(centre, radius, search))),
         }
     }
 
     /// The same around the unit in `slot`, which stands on `centre` and is not itself wanted.
-    /// Up to a radius of [`CLOSE`], only those inside `shape` are found.
+    /// It may pass over those outside `shape`.
     #[inline(always)]
     pub(in crate::engine) fn around(
         &self,
@@ -48,11 +59,18 @@ impl<T> Grid<T> {
         shape: &Shape,
         search: Search,
     ) -> impl Iterator<Item = (Slot, &T)> + use<'_, T> {
-        if radius <= CLOSE {
-            let itself = u64::from(self.is_alone(slot)) << bit_of(centre);
-            Look::Near(self.close_to(centre, radius, search, shape.around(centre) & !itself))
-        } else {
-            Look::Far(self.far_from(centre, radius, search))
+        match &self.roll {
+            Some(roll) => Either::Left(self.called(roll.find(centre, radius, search))),
+            None if radius <= CLOSE => {
+                let itself = u64::from(self.is_alone(slot)) << bit_of(centre);
+                Either::Right(Either::Left(self.close_to(
+                    centre,
+                    radius,
+                    search,
+                    shape.around(centre) & !itself,
+                )))
+            }
+            None => Either::Right(Either::Right(self.far_from(centre, radius, search))),
         }
     }
 
@@ -91,7 +109,7 @@ impl<T> Grid<T> {
         search: Search,
     ) -> impl Iterator<Item = (Slot, &T)> {
         let wanted = move |address: usize| match search.tiles(&self.occupied.0[address]) {
-            0 => 0,
+            tiles if tiles == 0 || !self.has_teams => tiles,
             tiles => tiles & !search.own_tiles(&self.block(address).holdings),
         };
         let (mut sweep, mut block, mut tiles) = (Sweep::new(self, centre, radius), &Block::NEW, 0);
@@ -119,6 +137,9 @@ impl<T> Grid<T> {
         radius: u8,
         layers: Layers,
     ) -> bool {
+        if let Some(roll) = &self.roll {
+            return roll.has_changed(centre, radius, layers);
+        }
         if radius > NEAR {
             return self.has_changed_far_off(centre, radius, layers);
         }

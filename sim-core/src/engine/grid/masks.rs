@@ -37,6 +37,11 @@ impl Shape {
         shape
     }
 
+    /// Whether it holds `tile`, which is within [`CLOSE`] of its `centre`.
+    pub(in crate::engine) const fn holds(&self, centre: IntVector2D, tile: IntVector2D) -> bool {
+        self.around(centre) >> bit_of(tile) & 1 != 0
+    }
+
     pub(super) const fn around(&self, centre: IntVector2D) -> u64 {
         self.0[(centre.x & 7) as usize].rotate_left(8 * (centre.y & 7) as u32)
     }
@@ -67,14 +72,14 @@ static AROUND: [[Masks; 64]; NEAR as usize + 1] = {
     table
 };
 
-/// The tiles of the block at `corner` that lie in the rectangle from `first` to `last`, which
-/// overlaps it.
-#[inline(always)]
-pub(super) fn between(corner: IntVector2D, first: IntVector2D, last: IntVector2D) -> u64 {
-    let (first, last) = (first - corner, last - corner);
-    let one_row = (0xFF << first.x.max(0)) & (0xFF >> (7 - last.x).max(0));
-    let rows = (u64::MAX << (8 * first.y.max(0))) & (u64::MAX >> (8 * (7 - last.y).max(0)));
-    (FIRST_COLUMN * one_row) & rows
+/// The tiles of a block from column `first` on, and those up to column `last`.
+pub(super) const fn columns(first: i32, last: i32) -> [u64; 2] {
+    [FIRST_COLUMN * (0xFF << (first & 7) & 0xFF), FIRST_COLUMN * (0xFF >> (7 - (last & 7)))]
+}
+
+/// The same for rows.
+pub(super) const fn rows(first: i32, last: i32) -> [u64; 2] {
+    [u64::MAX << (8 * (first & 7)), u64::MAX >> (8 * (7 - (last & 7)))]
 }
 
 /// Columns and rows count from 0 to 15.

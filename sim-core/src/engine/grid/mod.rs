@@ -4,6 +4,8 @@
 //! block and an empty stretch is passed over with one `&`. Only blocks with units in them list
 //! who is there.
 //!
+//! A small battle on a small board does without the blocks, and uses a [`Roll`].
+//!
 //! The units on one tile are listed in squads: those of one side, layer and visibility. A search
 //! takes or leaves a squad whole, so no one pays for the size of a stack of allies.
 //!
@@ -16,6 +18,7 @@
 mod lookup;
 mod masks;
 mod planes;
+mod roll;
 mod search;
 mod squads;
 mod walk;
@@ -27,6 +30,7 @@ use super::Slot;
 use crate::{Board, IntVector2D, UnitView};
 pub(super) use masks::{CLOSE, Shape};
 use planes::Planes;
+use roll::Roll;
 use search::Class;
 pub(super) use search::Search;
 
@@ -93,6 +97,9 @@ pub(super) struct Grid<T> {
     changed_blocks: Vec<u32>,
     spare_blocks: Vec<u32>,
     has_teams: bool,
+    roll: Option<Box<Roll>>,
+    /// Where the roll is kept once the battle has outgrown it.
+    spare_roll: Option<Box<Roll>>,
 }
 
 impl<T> Grid<T> {
@@ -111,6 +118,8 @@ impl<T> Grid<T> {
             changed_blocks: Vec::new(),
             spare_blocks: Vec::new(),
             has_teams: false,
+            roll: Roll::new(board),
+            spare_roll: None,
         }
     }
 
@@ -123,16 +132,28 @@ impl<T> Grid<T> {
         self.changed_blocks.clear();
         self.spare_blocks.clear();
         self.has_teams = false;
+        if self.spare_roll.is_some() {
+            self.roll = self.spare_roll.take();
+        }
+        self.roll.iter_mut().for_each(|roll| roll.clear());
     }
 
-    /// Makes room for `more` units, and for all the blocks that they could ever need.
-    pub(super) fn reserve(&mut self, more: usize) {
+    /// Makes room for `more` units, and for all the blocks that they could ever need. Tells
+    /// whether it has had to forget what changed.
+    pub(super) fn reserve(&mut self, more: usize) -> bool {
         self.nodes.reserve(more);
+        if self.roll.is_some() && self.nodes.len() + more <= Roll::ROOM {
+            return false;
+        }
         // A unit keeps at most two blocks in use: the one it is in, and the one it has just left.
         let most_blocks = 1 + self.directory.len().min(2 * (self.nodes.len() + more));
         self.blocks.reserve(most_blocks.saturating_sub(self.blocks.len()));
         self.changed_blocks.reserve(most_blocks.saturating_sub(self.changed_blocks.len()));
         self.spare_blocks.reserve(most_blocks.saturating_sub(self.spare_blocks.len()));
+        let Some(roll) = self.roll.take() else { return false };
+        roll.living().for_each(|(slot, tile)| self.insert(slot, tile));
+        self.spare_roll = Some(roll);
+        true
     }
 
     pub(super) fn item(&self, slot: Slot) -> &T {
@@ -158,14 +179,42 @@ impl<T> Grid<T> {
         };
         self.has_teams |= unit.team.is_some();
         self.nodes.push(Node { link, item });
-        self.insert(slot, unit.position);
+        if let Some(roll) = &mut self.roll {
+            let mut earlier = self.nodes[..slot.index()].iter();
+            let ally = unit.team.and_then(|_| earlier.rposition(|it| it.link.side == link.side));
+            roll.add(slot, unit, ally.map(|index| Slot(index as u32)));
+        } else {
+            self.insert(slot, unit.position);
+        }
         slot
+    }
+
+    /// Moves a unit to the next tile.
+    #[inline(always)]
+    pub(super) fn step(&mut self, slot: Slot, to: IntVector2D) {
+        if let Some(roll) = &mut self.roll {
+            roll.step(slot, to);
+        } else {
+            self.lift(slot);
+            self.insert(slot, to);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn remove(&mut self, slot: Slot) {
+        match &mut self.roll {
+            Some(roll) => roll.remove(slot),
+            None => self.lift(slot),
+        }
     }
 
     /// Notes that something has changed about a unit.
     #[inline(always)]
     pub(super) fn mark_changed(&mut self, slot: Slot) {
-        self.mark(self.nodes[slot.index()].link);
+        match &mut self.roll {
+            Some(roll) => roll.mark_changed(slot),
+            None => self.mark(self.nodes[slot.index()].link),
+        }
     }
 
     #[inline(always)]
@@ -179,6 +228,7 @@ impl<T> Grid<T> {
 
     #[inline]
     pub(super) fn forget_changes(&mut self) {
+        self.roll.iter_mut().for_each(|roll| roll.forget_changes());
         for address in self.changed_blocks.drain(..).map(|address| address as usize) {
             self.changed.0[address] = [0; 4];
             if planes::anyone(&self.occupied.0[address]) == 0 {
@@ -208,8 +258,12 @@ impl<T> Grid<T> {
         search.wants(link.class, link.side)
     }
 
+    #[inline(always)]
     pub(super) fn is_alone(&self, slot: Slot) -> bool {
-        self.nodes[slot.index()].link.is_alone
+        match &self.roll {
+            Some(roll) => roll.is_alone(slot),
+            None => self.nodes[slot.index()].link.is_alone,
+        }
     }
 
     #[cold]

@@ -1,5 +1,6 @@
 //! Which units a search of the grid is after, in a form that is quick to test.
 
+use super::Slot;
 use super::planes::{self, Words};
 use crate::{Layers, UnitView};
 
@@ -20,22 +21,23 @@ impl Class {
 
 #[derive(Clone, Copy)]
 pub(in crate::engine) struct Search {
-    layers: Layers,
-    hidden_too: bool,
-    not_side: Option<u32>,
+    pub(super) layers: Layers,
+    pub(super) hidden_too: bool,
+    /// A unit, and the key of its side.
+    pub(super) enemies_of: Option<(Slot, u32)>,
 }
 
 impl Search {
     pub(in crate::engine) const fn visible(layers: Layers) -> Self {
-        Self { layers, hidden_too: false, not_side: None }
+        Self { layers, hidden_too: false, enemies_of: None }
     }
 
     pub(in crate::engine) const fn and_hidden(self) -> Self {
         Self { hidden_too: true, ..self }
     }
 
-    pub(in crate::engine) const fn enemies_of(self, unit: &UnitView) -> Self {
-        Self { not_side: Some(unit.side_key()), ..self }
+    pub(in crate::engine) const fn enemies_of(self, slot: Slot, unit: &UnitView) -> Self {
+        Self { enemies_of: Some((slot, unit.side_key())), ..self }
     }
 
     /// The tiles that are worth a look.
@@ -46,7 +48,7 @@ impl Search {
 
     /// The tiles of a block's `holdings` that have only the searcher's own side on them.
     pub(super) fn own_tiles(self, holdings: &[(u32, u64); 2]) -> u64 {
-        let Some(side) = self.not_side else { return 0 };
+        let Some((_, side)) = self.enemies_of else { return 0 };
         let (holder, tiles) = holdings[side as usize % 2];
         if holder == side { tiles } else { 0 }
     }
@@ -54,6 +56,6 @@ impl Search {
     pub(super) fn wants(self, class: Class, side: u32) -> bool {
         let classes =
             self.layers.bits() | if self.hidden_too { self.layers.bits() << 2 } else { 0 };
-        class.0 & classes != 0 && self.not_side != Some(side)
+        class.0 & classes != 0 && self.enemies_of.is_none_or(|(_, own)| own != side)
     }
 }

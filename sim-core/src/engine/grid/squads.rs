@@ -6,7 +6,7 @@ use crate::IntVector2D;
 
 impl<T> Grid<T> {
     #[inline(always)]
-    pub(in crate::engine) fn insert(&mut self, slot: Slot, tile: IntVector2D) {
+    pub(super) fn insert(&mut self, slot: Slot, tile: IntVector2D) {
         let address = self.address_of(tile);
         let index = match self.directory[address] {
             EMPTY => self.open_block(address),
@@ -39,7 +39,7 @@ impl<T> Grid<T> {
     }
 
     #[inline(always)]
-    pub(in crate::engine) fn remove(&mut self, slot: Slot) {
+    pub(super) fn lift(&mut self, slot: Slot) {
         let link = self.link(slot);
         let is_last_in_its_plane = link.is_alone || self.leave_stack(slot);
         let emptied = u64::from(is_last_in_its_plane) << link.bit;

@@ -59,44 +59,73 @@ impl<'a, T, R: FnMut() -> Option<Slot>> Iterator for Walk<'a, T, R> {
 }
 
 /// Goes through the blocks that a square overlaps, in reading order.
-pub(super) struct Sweep<'a, T> {
-    grid: &'a Grid<T>,
-    /// The square's corners, on the board.
-    first: IntVector2D,
-    last: IntVector2D,
-    /// The top left tile of the next block.
-    corner: IntVector2D,
+pub(super) struct Sweep {
+    address: usize,
+    /// The addresses of the last block in this row, and of the last of all.
+    row_end: usize,
+    end: usize,
+    /// From the last block of a row to the first of the next, and to its last.
+    strides: [usize; 2],
+    /// The tiles of the next block that are not above the square, and not left of it.
+    below_top: u64,
+    past_left: u64,
+    /// The tiles that are inside the square's left, right and bottom edges, in the blocks on them.
+    edges: [u64; 3],
 }
 
-impl<'a, T> Sweep<'a, T> {
+impl Sweep {
     #[inline(always)]
-    pub(super) fn new(grid: &'a Grid<T>, centre: IntVector2D, radius: u8) -> Self {
+    pub(super) fn new<T>(grid: &Grid<T>, centre: IntVector2D, radius: u8) -> Self {
         let (radius, board) = (i32::from(radius), grid.board);
         let first = IntVector2D::new((centre.x - radius).max(0), (centre.y - radius).max(0));
         let last = IntVector2D::new(
             (centre.x + radius).min(board.width() - 1),
             (centre.y + radius).min(board.height() - 1),
         );
-        let misses_the_board = first.x > last.x || first.y > last.y;
-        let top = if misses_the_board { i32::MAX } else { first.y & !7 };
-        Self { grid, first, last, corner: IntVector2D::new(first.x & !7, top) }
+        let ([left, right], [top, bottom]) =
+            (masks::columns(first.x, last.x), masks::rows(first.y, last.y));
+        let (address, row_end, end) = if first.x > last.x || first.y > last.y {
+            (1, 1, 0)
+        } else {
+            (
+                grid.address_of(first),
+                grid.address_of(IntVector2D::new(last.x, first.y)),
+                grid.address_of(last),
+            )
+        };
+        let columns = usize::from(grid.columns);
+        let strides = [columns - (row_end - address), columns];
+        Self {
+            address,
+            row_end,
+            end,
+            strides,
+            below_top: top,
+            past_left: left,
+            edges: [left, right, bottom],
+        }
     }
 
     /// The address of the next block in which `wanted` has any tiles inside the square, with those.
     #[inline(always)]
     pub(super) fn next_with(&mut self, wanted: impl Fn(usize) -> u64) -> Option<(usize, u64)> {
-        while self.corner.y <= self.last.y {
-            let (corner, address) = (self.corner, self.grid.address_of(self.corner));
-            self.corner.x += 8;
-            if self.corner.x > self.last.x {
-                self.corner = IntVector2D::new(self.first.x & !7, corner.y + 8);
+        let [left, right, bottom] = self.edges;
+        while self.address <= self.end {
+            let address = self.address;
+            let mut inside = self.below_top
+                & self.past_left
+                & if self.row_end == self.end { bottom } else { u64::MAX };
+            if address == self.row_end {
+                inside &= right;
+                (self.address, self.row_end) =
+                    (address + self.strides[0], address + self.strides[1]);
+                (self.below_top, self.past_left) = (u64::MAX, left);
+            } else {
+                (self.address, self.past_left) = (address + 1, u64::MAX);
             }
-            let tiles = wanted(address);
+            let tiles = wanted(address) & inside;
             if tiles != 0 {
-                let tiles = tiles & masks::between(corner, self.first, self.last);
-                if tiles != 0 {
-                    return Some((address, tiles));
-                }
+                return Some((address, tiles));
             }
         }
         None
