@@ -23,6 +23,7 @@ pub(super) fn admit_newcomers(roster: &mut Roster, world: &mut World) {
     if !newcomers.is_empty() {
         world.make_room(newcomers.len());
         roster.enlist_newcomers(|body| world.add(body));
+        world.grid.finish_adding();
     }
     world.expect_living(roster.living_count());
 }

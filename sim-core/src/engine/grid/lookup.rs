@@ -16,7 +16,7 @@ impl<T> Grid<T> {
         search: Search,
     ) -> impl Iterator<Item = (Slot, &T)> {
         if let Some(roll) = &self.roll {
-            return Either::Left(self.called(roll.find_anywhere(tile, 0, search)));
+            return Either::Left(self.called(roll.find(tile, 0, search)));
         }
         let address = self.board.contains(tile).then(|| self.address_of(tile));
         let address =
@@ -40,7 +40,7 @@ impl<T> Grid<T> {
         search: Search,
     ) -> impl Iterator<Item = (Slot, &T)> {
         match &self.roll {
-            Some(roll) => Either::Left(self.called(roll.find_anywhere(centre, radius, search))),
+            Some(roll) => Either::Left(self.called(roll.find(centre, radius, search))),
             None if radius <= CLOSE && self.board.contains(centre) => {
                 Either::Right(Either::Left(self.close_to(centre, radius, search, u64::MAX)))
             }

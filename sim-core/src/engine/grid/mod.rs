@@ -4,7 +4,7 @@
 //! block and an empty stretch is passed over with one `&`. Only blocks with units in them list
 //! who is there.
 //!
-//! A small battle on a small board does without the blocks, and uses a [`Roll`].
+//! A small battle does without the blocks, and uses a [`Roll`].
 //!
 //! The units on one tile are listed in squads: those of one side, layer and visibility. A search
 //! takes or leaves a squad whole, so no one pays for the size of a stack of allies.
@@ -104,21 +104,18 @@ pub(super) struct Grid<T> {
 
 impl<T> Grid<T> {
     pub(super) fn new(board: Board) -> Self {
-        // With an empty border, for the patches that hang over the edge.
-        let [columns, rows] =
-            [board.width(), board.height()].map(|side| (side as usize).div_ceil(8) + 2);
         Self {
             board,
-            columns: columns as u16,
-            directory: vec![EMPTY; columns * rows],
+            columns: blocks_along(board.width()) as u16,
+            directory: Vec::new(),
             blocks: vec![Block::NEW],
-            occupied: Planes::new(columns * rows),
-            changed: Planes::new(columns * rows),
+            occupied: Planes::new(0),
+            changed: Planes::new(0),
             nodes: Vec::new(),
             changed_blocks: Vec::new(),
             spare_blocks: Vec::new(),
             has_teams: false,
-            roll: Roll::new(board),
+            roll: Some(Roll::new(board)),
             spare_roll: None,
         }
     }
@@ -144,6 +141,11 @@ impl<T> Grid<T> {
         self.nodes.reserve(more);
         if self.roll.is_some() && self.nodes.len() + more <= Roll::ROOM {
             return false;
+        }
+        if self.directory.is_empty() {
+            let blocks = usize::from(self.columns) * blocks_along(self.board.height());
+            self.directory = vec![EMPTY; blocks];
+            (self.occupied, self.changed) = (Planes::new(blocks), Planes::new(blocks));
         }
         // A unit keeps at most two blocks in use: the one it is in, and the one it has just left.
         let most_blocks = 1 + self.directory.len().min(2 * (self.nodes.len() + more));
@@ -187,6 +189,11 @@ impl<T> Grid<T> {
             self.insert(slot, unit.position);
         }
         slot
+    }
+
+    /// Call it once the newcomers have all been added.
+    pub(super) fn finish_adding(&mut self) {
+        self.roll.iter_mut().for_each(|roll| roll.line_up(self.nodes.len()));
     }
 
     /// Moves a unit to the next tile.
@@ -285,4 +292,9 @@ impl<T> Grid<T> {
         ((tile.y + 8) as u32 / 8) as usize * usize::from(self.columns)
             + ((tile.x + 8) as u32 / 8) as usize
     }
+}
+
+/// With an empty border, for the patches that hang over the edge.
+const fn blocks_along(side: i32) -> usize {
+    (side as usize).div_ceil(8) + 2
 }

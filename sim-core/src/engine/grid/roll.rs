@@ -26,11 +26,10 @@ pub(super) struct Roll {
 impl Roll {
     pub(super) const ROOM: usize = 64;
 
-    /// Adding a unit writes to every column and row, so a large board is left to the blocks.
-    pub(super) fn new(board: Board) -> Option<Box<Self>> {
-        Some(Box::new(Self {
-            west_of: Axis { before: [0; 256], length: board.width().try_into().ok()? },
-            north_of: Axis { before: [0; 256], length: board.height().try_into().ok()? },
+    pub(super) fn new(board: Board) -> Box<Self> {
+        Box::new(Self {
+            west_of: Axis(vec![0; board.width() as usize + 1]),
+            north_of: Axis(vec![0; board.height() as usize + 1]),
             visible: [0; 4],
             hidden: [0; 4],
             alive: 0,
@@ -38,21 +37,16 @@ impl Roll {
             moved: 0,
             sides: [0; Self::ROOM],
             tiles: [IntVector2D::ZERO; Self::ROOM],
-        }))
+        })
     }
 
     pub(super) fn clear(&mut self) {
-        self.west_of.lines_after(0).fill(0);
-        self.north_of.lines_after(0).fill(0);
         (self.visible, self.hidden, self.alive) = ([0; 4], [0; 4], 0);
         self.forget_changes();
     }
 
-    /// `ally` is any earlier unit of its side.
+    /// `ally` is any earlier unit of its side. Call [`line_up`](Self::line_up) after the last.
     pub(super) fn add(&mut self, slot: Slot, unit: &UnitView, ally: Option<Slot>) {
-        let IntVector2D { x, y } = unit.position;
-        self.west_of.lines_after(x).iter_mut().for_each(|units| *units |= bit(slot));
-        self.north_of.lines_after(y).iter_mut().for_each(|units| *units |= bit(slot));
         let by_layers = if unit.hidden { &mut self.hidden } else { &mut self.visible };
         let own = if unit.layer == Layer::Ground { Layers::GROUND } else { Layers::AIR };
         [own, Layers::BOTH]
@@ -65,14 +59,18 @@ impl Roll {
         self.mark_changed(slot);
     }
 
+    /// Works out both axes for the units in the first `count` slots.
+    pub(super) fn line_up(&mut self, count: usize) {
+        self.west_of.fill(self.tiles[..count].iter().map(|tile| tile.x));
+        self.north_of.fill(self.tiles[..count].iter().map(|tile| tile.y));
+    }
+
     /// `to` is next to where it is.
     #[inline(always)]
     pub(super) fn step(&mut self, slot: Slot, to: IntVector2D) {
         let from = std::mem::replace(&mut self.tiles[place(slot)], to);
-        self.west_of.before[usize::from(from.x.max(to.x) as u8)] ^=
-            u64::from(from.x != to.x) << place(slot);
-        self.north_of.before[usize::from(from.y.max(to.y) as u8)] ^=
-            u64::from(from.y != to.y) << place(slot);
+        self.west_of.0[from.x.max(to.x) as usize] ^= u64::from(from.x != to.x) << place(slot);
+        self.north_of.0[from.y.max(to.y) as usize] ^= u64::from(from.y != to.y) << place(slot);
         self.moved |= bit(slot);
     }
 
@@ -99,19 +97,10 @@ impl Roll {
         self.west_of.near(centre.x, radius) & self.north_of.near(centre.y, radius)
     }
 
-    /// Those within `radius` of a tile on the board whom `search` wants.
+    /// Those within `radius` of `centre` whom `search` wants. It may be off the board.
     #[inline(always)]
     pub(super) fn find(&self, centre: IntVector2D, radius: u8, search: Search) -> u64 {
         self.in_square(centre, radius.into()) & self.wanted(search)
-    }
-
-    /// The same for any `centre`.
-    #[inline(always)]
-    pub(super) fn find_anywhere(&self, centre: IntVector2D, radius: u8, search: Search) -> u64 {
-        let radius = radius.into();
-        self.west_of.near_any(centre.x, radius)
-            & self.north_of.near_any(centre.y, radius)
-            & self.wanted(search)
     }
 
     #[inline(always)]
@@ -133,40 +122,37 @@ impl Roll {
 
     #[inline(always)]
     pub(super) fn is_alone(&self, slot: Slot) -> bool {
-        let IntVector2D { x, y } = self.tiles[place(slot)];
-        self.west_of.between(x, x + 1) & self.north_of.between(y, y + 1) & self.alive == bit(slot)
+        let [x, y] = <[i32; 2]>::from(self.tiles[place(slot)]).map(|it| it as u32 as usize);
+        let (west, north) = (&self.west_of.0[x..x + 2], &self.north_of.0[y..y + 2]);
+        (west[0] ^ west[1]) & (north[0] ^ north[1]) & self.alive == bit(slot)
     }
 }
 
-/// For each column, or each row, those who are before it.
+/// For each column and one more, or each row and one more, those who are before it.
 #[derive(Clone, Debug)]
-struct Axis {
-    /// A `u8` as the index needs no check.
-    before: [u64; 256],
-    length: u8,
-}
+struct Axis(Vec<u64>);
 
 impl Axis {
-    fn lines_after(&mut self, line: i32) -> &mut [u64] {
-        &mut self.before[line as usize + 1..=usize::from(self.length)]
+    /// `lines` has the column or row of each slot in turn.
+    fn fill(&mut self, lines: impl Iterator<Item = i32>) {
+        self.0.fill(0);
+        lines.zip(0..).for_each(|(line, slot)| self.0[line as usize + 1] |= bit(Slot(slot)));
+        let mut so_far = 0;
+        for units in &mut self.0 {
+            so_far |= *units;
+            *units = so_far;
+        }
     }
 
     #[inline(always)]
     fn between(&self, start: i32, end: i32) -> u64 {
-        self.before[usize::from(start as u8)] ^ self.before[usize::from(end as u8)]
+        let before = |line: i32| self.0[(line.max(0) as usize).min(self.0.len() - 1)];
+        before(start) ^ before(end)
     }
 
-    /// Those within `radius` of `middle`, which is on the board.
     #[inline(always)]
     fn near(&self, middle: i32, radius: i32) -> u64 {
-        self.between((middle - radius).max(0), (middle + radius + 1).min(self.length.into()))
-    }
-
-    /// The same for any `middle`.
-    fn near_any(&self, middle: i32, radius: i32) -> u64 {
-        let [start, end] =
-            [middle - radius, middle + radius + 1].map(|it| it.clamp(0, self.length.into()));
-        self.between(start, end)
+        self.between(middle - radius, middle + radius + 1)
     }
 }
 
