@@ -11,6 +11,7 @@ use super::arena::LineupOptions;
 use super::output;
 use super::progress::Progress;
 use crate::render::Out;
+use crate::scenario::read_unchecked;
 use crate::study::Batch;
 use crate::study::lineup::Lineup;
 use crate::words::shell_word;
@@ -56,7 +57,15 @@ impl BattleOptions {
 
     /// The scenario, with the seed that is to be played.
     pub(crate) fn load(&self, kinds: &Registry) -> Result<(Source, Scenario), Error> {
-        self.load_with(|source| Scenario::read(source, kinds))
+        self.load_with(|source| self.read(source, kinds))
+    }
+
+    /// For an arena the file is only a roster, and needs no units of its own.
+    pub(super) fn read(&self, source: &Source, kinds: &Registry) -> Result<Scenario, Error> {
+        match self.lineup()?.arena {
+            Some(_) => read_unchecked(source, kinds),
+            None => Scenario::read(source, kinds),
+        }
     }
 
     /// The same, for a command that has its own way to `read` it.

@@ -30,7 +30,7 @@ impl DumpOptions {
         let (source, scenario) = battle.load_with(|source| {
             if source.format() != InputFormat::Dump {
                 return match self.line {
-                    None => Scenario::read(source, kinds),
+                    None => battle.read(source, kinds),
                     Some(_) => {
                         Err(Error::new("--line picks a battle from a dump, and this is not one"))
                     }

@@ -122,6 +122,12 @@ fn a_hopeless_search_is_refused_before_any_battle(#[case] options: &str, #[case]
     assert_says(&sim_on_toml(&small_roster(), &format!("army FILE {options}")).error(), &[message]);
 }
 
+#[test]
+fn an_arena_needs_no_units_in_the_file() {
+    let line = "run FILE --arena 8x4 --army west=twin:2 --army east=tank:1 --frames 0";
+    assert_says(&sim_on_toml("kinds.twin.base = 'marine'", line).text(), &["3 units on 8 x 4"]);
+}
+
 #[rstest]
 #[case("--army blue", "write TEAM=KIND:COUNT")]
 #[case("--army green=tank:1", "unknown team `green`")]

@@ -168,7 +168,8 @@ fn the_largest_hp_and_power_do_not_overflow() {
     let batch = sim_on_toml(scenario, "batch FILE --battles 3 --format json").json();
     assert_eq!(batch["outcomes"]["draw"], 3);
     assert_eq!(batch["kinds"][0]["damage_dealt"], 3 * 200 * 1_000_000_u64);
-    assert_eq!(batch["kinds"][0]["overkill"], 3 * 200 * 99 * 1_000_000_u64);
+    // Each takes 100 hits, doubled by siege.
+    assert_eq!(batch["kinds"][0]["overkill"], 3 * 200 * 199 * 1_000_000_u64);
 }
 
 #[rstest]
