@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use sim_core::{Event, Hit, Observer, Power, UnitId, UnitView};
+use sim_core::{Event, Hit, KindId, Observer, Power, TeamId, UnitId, UnitView};
 
 use super::counts::{Counts, Shares};
 use super::wounds::{Wound, Wounds};
@@ -10,6 +10,7 @@ use crate::scenario::Cohort;
 
 /// In a huge battle each lookup by id waits for memory. Done in a row, the waits overlap.
 const HITS_AT_ONCE: usize = 1024;
+const HUGE_BATTLE: usize = 2000;
 
 #[derive(Clone, Copy)]
 struct Account {
@@ -23,6 +24,8 @@ struct Account {
 #[derive(Default)]
 pub(super) struct Tally {
     pub(super) cohorts: Vec<Cohort>,
+    /// The same, each as one number, which is quicker to look for.
+    keys: Vec<u64>,
     /// By cohort.
     pub(super) counts: Vec<Counts>,
     /// By id.
@@ -35,10 +38,16 @@ pub(super) struct Tally {
     wounds: Wounds,
 }
 
+/// In the order of cohorts.
+fn key(team: Option<TeamId>, kind: KindId) -> u64 {
+    team.map_or(0, |team| u64::from(team.0) + 1) << 16 | u64::from(kind.0)
+}
+
 impl Tally {
     pub(super) fn new(cohorts: Vec<Cohort>, units: usize) -> Self {
         let counts = vec![Counts::default(); cohorts.len()];
-        Self { cohorts, counts, accounts: Vec::with_capacity(units), ..Self::default() }
+        let keys = cohorts.iter().map(|cohort| key(cohort.team, cohort.kind)).collect();
+        Self { cohorts, keys, counts, accounts: Vec::with_capacity(units), ..Self::default() }
     }
 
     pub(super) fn restart(&mut self) {
@@ -49,8 +58,7 @@ impl Tally {
 
     /// Opens the account of the unit with the next id.
     pub(super) fn on_spawn(&mut self, unit: &UnitView) {
-        let own = Cohort { team: unit.team, kind: unit.kind };
-        let cohort = self.cohorts.partition_point(|&other| other < own);
+        let cohort = self.keys.partition_point(|&other| other < key(unit.team, unit.kind));
         self.accounts.push(Account {
             cohort: cohort as u32,
             is_missing: false,
@@ -67,7 +75,11 @@ impl Tally {
         self.accounts[unit.index()].cohort as usize
     }
 
+    #[inline(always)]
     fn note_hit(&mut self, hit: &Hit, damage: u32) {
+        if self.accounts.len() < HUGE_BATTLE {
+            return self.count_hit(hit.attacker, hit.victim, damage);
+        }
         self.hits.push((hit.attacker, hit.victim, damage));
         if self.hits.len() == HITS_AT_ONCE {
             self.count_hits();
@@ -75,20 +87,26 @@ impl Tally {
     }
 
     fn count_hits(&mut self) {
-        for (attacker, victim, damage) in self.hits.drain(..) {
-            let Account { cohort: by, is_missing, .. } = &mut self.accounts[attacker.index()];
-            let (by, has_landed) = (*by, take(is_missing));
-            self.counts[by as usize].landed += u64::from(has_landed);
-            self.counts[by as usize].damage_to_wound += u64::from(damage);
+        let mut hits = take(&mut self.hits);
+        hits.drain(..)
+            .for_each(|(attacker, victim, damage)| self.count_hit(attacker, victim, damage));
+        self.hits = hits;
+    }
 
-            let target = &mut self.accounts[victim.index()];
-            let lost = target.hp.clamp(0, damage.into());
-            target.hp -= i64::from(damage);
-            let counts = &mut self.counts[target.cohort as usize];
-            counts.damage_taken += lost as u64;
-            counts.killed += u64::from(lost > 0 && target.hp <= 0);
-            self.wounds.add(victim, by, damage, self.accounts.len());
-        }
+    #[inline(always)]
+    fn count_hit(&mut self, attacker: UnitId, victim: UnitId, damage: u32) {
+        let Account { cohort: by, is_missing, .. } = &mut self.accounts[attacker.index()];
+        let (by, has_landed) = (*by, take(is_missing));
+        self.counts[by as usize].landed += u64::from(has_landed);
+        self.counts[by as usize].damage_to_wound += u64::from(damage);
+
+        let target = &mut self.accounts[victim.index()];
+        let lost = target.hp.clamp(0, damage.into());
+        target.hp -= i64::from(damage);
+        let counts = &mut self.counts[target.cohort as usize];
+        counts.damage_taken += lost as u64;
+        counts.killed += u64::from(lost > 0 && target.hp <= 0);
+        self.wounds.add(victim, by, damage, self.accounts.len());
     }
 
     /// Those who kill a unit in one frame share its HP, its death and the overkill, by their damage.
@@ -140,7 +158,9 @@ impl Observer for Tally {
     }
 
     fn on_frame_end(&mut self) {
-        self.count_hits();
+        if !self.hits.is_empty() {
+            self.count_hits();
+        }
         if take(&mut self.anyone_died) {
             self.share_kills();
         }

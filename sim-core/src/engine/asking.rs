@@ -16,8 +16,11 @@ pub(crate) struct Choice {
 }
 
 impl Engine {
-    pub(crate) fn hand_out(&mut self, orders: impl Iterator<Item = Order>) {
-        self.world.replace_orders(orders);
+    #[inline]
+    pub(crate) fn hand_out(&mut self, orders: &mut Vec<Order>) {
+        if !orders.is_empty() || self.world.has_orders() {
+            self.world.replace_orders(orders.drain(..));
+        }
     }
 
     /// The choice of the next unit that wants to do something, until all have had their turn.

@@ -9,6 +9,8 @@ use crate::{Direction, IntVector2D};
 /// How many steps a chaser will take to get its prey in reach.
 pub(super) const LONGEST_DETOUR: i32 = 15;
 const SIDE: usize = 2 * LONGEST_DETOUR as usize + 1;
+/// One more, which is empty, so that the processor can take four rows at a time.
+const ROWS: usize = SIDE + 1;
 
 /// What a chaser that does not yet have its prey in reach knows of it.
 #[derive(Clone, Copy)]
@@ -30,24 +32,26 @@ impl Pursuit {
         will_do: impl Fn(IntVector2D) -> bool,
     ) -> Window {
         let corner = from - IntVector2D::new(LONGEST_DETOUR, LONGEST_DETOUR);
-        let free = Tiles::square(self.offset, self.vision).map(|row, bits| {
-            if bits == 0 {
-                0
-            } else {
-                bits & floor.row_from(corner + IntVector2D::new(0, row as i32))
-            }
-        });
+        let mut free = Tiles::square(self.offset, self.vision);
+        for (y, bits) in (corner.y..).zip(&mut free.0).filter(|(_, bits)| **bits != 0) {
+            *bits &= floor.row_from(IntVector2D::new(corner.x, y));
+        }
         let near_prey = Tiles::square(self.offset, self.reach);
-        let (mut ring, mut unseen) = (Tiles::square(IntVector2D::ZERO, 0), free);
+        let mut flood = Flood::from(Tiles::square(IntVector2D::ZERO, 0), free);
         for steps in 1..=LONGEST_DETOUR {
-            ring = ring.neighbours(&unseen);
-            if ring.is_empty() {
+            let (has_spread, is_near_prey) = flood.spread(&near_prey);
+            if !has_spread {
                 break;
             }
-            unseen = unseen.map(|row, bits| bits & !ring.0[row]);
-            let good = ring.map(|row, bits| bits & near_prey.0[row]).those_that(corner, &will_do);
-            if !good.is_empty() {
-                return (1..steps).fold(good, |tiles, _| tiles.neighbours(&free)).beside_centre();
+            if is_near_prey {
+                let good = near_prey
+                    .map(|row, bits| bits & flood.ring[row + 1])
+                    .those_that(corner, &will_do);
+                if !good.is_empty() {
+                    let mut back = Flood::from(good, free);
+                    (1..steps).for_each(|_| _ = back.spread(&near_prey));
+                    return back.beside_centre();
+                }
             }
         }
         Window::EMPTY
@@ -56,7 +60,7 @@ impl Pursuit {
 
 /// Some of the 31 x 31 tiles around a chaser, a row to a word.
 #[derive(Clone, Copy)]
-struct Tiles([u32; SIDE]);
+struct Tiles([u32; ROWS]);
 
 impl Tiles {
     /// Those within `radius` of an offset from the chaser.
@@ -65,7 +69,7 @@ impl Tiles {
             [middle - i32::from(radius), middle + i32::from(radius) + 1]
                 .map(|end| (end + LONGEST_DETOUR).clamp(0, SIDE as i32) as usize)
         };
-        let ([left, right], [top, bottom], mut rows) = (span(centre.x), span(centre.y), [0; SIDE]);
+        let ([left, right], [top, bottom], mut rows) = (span(centre.x), span(centre.y), [0; ROWS]);
         rows[top..bottom].fill((1 << right) - (1 << left));
         Self(rows)
     }
@@ -79,18 +83,8 @@ impl Tiles {
         self.0.iter().fold(0, |any, bits| any | bits) == 0
     }
 
-    /// The tiles one step from any of these, among those that are `free`.
-    fn neighbours(&self, free: &Self) -> Self {
-        let mut padded = [0; SIDE + 2];
-        padded[1..=SIDE].copy_from_slice(&self.0);
-        self.map(|row, bits| (bits << 1 | bits >> 1 | padded[row] | padded[row + 2]) & free.0[row])
-    }
-
     /// Those that pass `test`, given the tile of the board in the top left `corner`.
     fn those_that(self, corner: IntVector2D, test: impl Fn(IntVector2D) -> bool) -> Self {
-        if self.is_empty() {
-            return self;
-        }
         self.map(|row, mut untested| {
             let mut passed = 0;
             while untested != 0 {
@@ -102,11 +96,40 @@ impl Tiles {
             passed
         })
     }
+}
 
-    /// Those that are one step from the chaser.
+/// Rings that spread over free tiles, a step at a time.
+struct Flood {
+    /// The latest, with an empty row above and below.
+    ring: [u32; ROWS + 2],
+    unseen: Tiles,
+}
+
+impl Flood {
+    fn from(start: Tiles, free: Tiles) -> Self {
+        let mut ring = [0; ROWS + 2];
+        ring[1..=ROWS].copy_from_slice(&start.0);
+        Self { ring, unseen: free.map(|row, bits| bits & !start.0[row]) }
+    }
+
+    /// Tells whether the next ring has any tiles, and whether it has any of those `sought`.
+    #[inline(always)]
+    fn spread(&mut self, sought: &Tiles) -> (bool, bool) {
+        let (last, mut any, mut any_sought) = (self.ring, 0, 0);
+        for row in 0..ROWS {
+            let (above, here, below) = (last[row], last[row + 1], last[row + 2]);
+            let new = (here << 1 | here >> 1 | above | below) & self.unseen.0[row];
+            self.ring[row + 1] = new;
+            self.unseen.0[row] ^= new;
+            (any, any_sought) = (any | new, any_sought | new & sought.0[row]);
+        }
+        (any != 0, any_sought != 0)
+    }
+
+    /// The tiles of the latest ring that are one step from the chaser.
     fn beside_centre(&self) -> Window {
         let has = |&IntVector2D { x, y }: &_| {
-            self.0[(y + LONGEST_DETOUR) as usize] >> (x + LONGEST_DETOUR) & 1 == 1
+            self.ring[(y + LONGEST_DETOUR) as usize + 1] >> (x + LONGEST_DETOUR) & 1 == 1
         };
         let offsets = Direction::ALL.map(Direction::offset).into_iter().filter(has);
         offsets.fold(Window::EMPTY, |window, offset| window | Window::only(offset))

@@ -153,6 +153,10 @@ impl World {
         Some(Order { unit: self.view(slot).id, tile })
     }
 
+    pub(super) const fn has_orders(&self) -> bool {
+        !self.ordered.is_empty()
+    }
+
     /// To lose an order is as much of a change as to get one, so both wake a unit.
     pub(super) fn replace_orders(&mut self, orders: impl Iterator<Item = Order>) {
         while let Some(slot) = self.ordered.pop() {

@@ -46,7 +46,7 @@ impl<'a, O: Observer> Frame<'a, O> {
         for system in systems.iter_mut() {
             system.give_orders(BattleView(engine), &mut plans.orders);
         }
-        engine.hand_out(plans.orders.drain(..));
+        engine.hand_out(&mut plans.orders);
         Self { engine, referee, plans, audience: Audience { systems, observer } }
     }
 
@@ -61,7 +61,7 @@ impl<O: Observer> Audience<'_, O> {
     pub(super) fn hears(&mut self, event: Event) {
         for system in self.systems.iter_mut() {
             // Only this copy has to lie in memory, so a battle with no system never builds one.
-            system.on_event(std::hint::black_box(&mut { event }));
+            system.on_event(std::hint::black_box(&{ event }));
         }
         self.observer.on_event(&event);
     }
