@@ -68,7 +68,22 @@ impl Sample {
             return Estimate { value: self.mean, interval: None };
         }
         let variance = self.variance * battles as f64 / (battles - 1) as f64;
-        Self { variance, ..self }.estimate(bounds, t(battles - 1))
+        let estimate = Self { variance, ..self }.estimate(bounds, t(battles - 1));
+        let [least, most] = bounds.map(|bound| self.nearest_to(bound));
+        let interval = estimate.interval.map(|[low, high]| [low.min(least), high.max(most)]);
+        Estimate { interval, ..estimate }
+    }
+
+    /// If only a battle or two keep the mean off `bound`, they may have been flukes, and Wilson's
+    /// interval stops short. It must then reach Poisson's limit (Brown, Cai and DasGupta, 2001).
+    fn nearest_to(self, bound: f64) -> f64 {
+        let gap = self.mean - bound;
+        let battles_off_it = self.battles * gap * gap / (gap * gap + self.variance);
+        match battles_off_it {
+            ..1.5 => bound + gap * 0.0513,
+            ..2.5 => bound + gap * 0.1777,
+            _ => self.mean,
+        }
     }
 }
 
