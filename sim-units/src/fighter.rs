@@ -16,10 +16,20 @@ pub struct Fighter {
     /// Its position, HP and side.
     pub body: Body,
     pub(crate) kind: Arc<Kind>,
-    pub(crate) advance: Option<IntVector2D>,
+    /// Half the size of a tile, since every unit has one and no board is wider.
+    advance: Option<[i16; 2]>,
 }
 
 impl Fighter {
+    pub(crate) fn new(body: Body, kind: Arc<Kind>, advance: Option<IntVector2D>) -> Self {
+        let narrow = |it: i32| it.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        Self { body, kind, advance: advance.map(|tile| [narrow(tile.x), narrow(tile.y)]) }
+    }
+
+    pub(crate) fn advance_tile(&self) -> Option<IntVector2D> {
+        self.advance.map(|tile| tile.map(i32::from).into())
+    }
+
     /// Its kind.
     pub fn kind(&self) -> &Kind {
         &self.kind
@@ -66,7 +76,7 @@ impl Fighter {
 
     /// Follows its order to advance, if it has one.
     pub fn advance(&self, notepad: &mut Notepad) -> Option<Decision> {
-        let tile = self.advance?;
+        let tile = self.advance_tile()?;
         notepad.remark(format_args!("It has an order to advance to {tile}."));
         Some(self.walk_to(tile))
     }
@@ -93,7 +103,7 @@ impl Fighter {
 /// Nothing in a fighter changes but its body. Its order is all that tells it from another.
 impl Hash for Fighter {
     fn hash<H: Hasher>(&self, record: &mut H) {
-        (self.advance.is_some(), self.advance.unwrap_or_default()).hash(record);
+        (self.advance.is_some(), self.advance_tile().unwrap_or_default()).hash(record);
     }
 }
 

@@ -101,7 +101,7 @@ impl Kind {
             .with_hp(recruit.hp.unwrap_or(self.stats.hp))
             .with_team(recruit.team)
             .with_group(recruit.group);
-        (self.build)(Fighter { body, kind: Arc::clone(self), advance: recruit.advance }, recruit)
+        (self.build)(Fighter::new(body, Arc::clone(self), recruit.advance), recruit)
     }
 
     /// Whether its units are [`Movable`](sim_core::Movable), and have any speed.

@@ -15,10 +15,7 @@ const HUGE_BATTLE: usize = 2000;
 #[derive(Clone, Copy)]
 struct Account {
     cohort: u32,
-    /// Whether its last attack has yet to reach anyone.
-    is_missing: bool,
-    /// Below 0 by the overkill, once it is killed.
-    hp: i64,
+    hp: u32,
 }
 
 #[derive(Default)]
@@ -30,8 +27,12 @@ pub(super) struct Tally {
     pub(super) counts: Vec<Counts>,
     /// By id.
     accounts: Vec<Account>,
-    /// By id, all the damage of the frame in which it was killed.
-    fatal_damage: Vec<u64>,
+    /// This frame's attackers.
+    shots: Vec<UnitId>,
+    /// By id, whether its attack of this frame has reached anyone.
+    has_landed: Vec<bool>,
+    /// Rough work: the wounds of those who were killed in this frame.
+    fatal: Vec<Wound>,
     anyone_died: bool,
     /// Not yet counted: the attacker, the victim and the damage.
     hits: Vec<(UnitId, UnitId, u32)>,
@@ -53,17 +54,14 @@ impl Tally {
     pub(super) fn restart(&mut self) {
         self.counts.fill(Counts::default());
         self.accounts.clear();
-        self.fatal_damage.clear();
+        self.has_landed.clear();
     }
 
     /// Opens the account of the unit with the next id.
     pub(super) fn on_spawn(&mut self, unit: &UnitView) {
         let cohort = self.keys.partition_point(|&other| other < key(unit.team, unit.kind));
-        self.accounts.push(Account {
-            cohort: cohort as u32,
-            is_missing: false,
-            hp: unit.hp.into(),
-        });
+        self.accounts.push(Account { cohort: cohort as u32, hp: unit.hp });
+        self.has_landed.push(false);
         let counts = &mut self.counts[cohort];
         counts.spawned += 1;
         counts.survived += 1;
@@ -95,36 +93,42 @@ impl Tally {
 
     #[inline(always)]
     fn count_hit(&mut self, attacker: UnitId, victim: UnitId, damage: u32) {
-        let Account { cohort: by, is_missing, .. } = &mut self.accounts[attacker.index()];
-        let (by, has_landed) = (*by, take(is_missing));
-        self.counts[by as usize].landed += u64::from(has_landed);
+        let by = self.accounts[attacker.index()].cohort;
+        self.has_landed[attacker.index()] = true;
         self.counts[by as usize].damage_to_wound += u64::from(damage);
 
         let target = &mut self.accounts[victim.index()];
-        let lost = target.hp.clamp(0, damage.into());
-        target.hp -= i64::from(damage);
-        let counts = &mut self.counts[target.cohort as usize];
-        counts.damage_taken += lost as u64;
-        counts.killed += u64::from(lost > 0 && target.hp <= 0);
-        self.wounds.add(victim, by, damage, self.accounts.len());
+        let lost = target.hp.min(damage);
+        target.hp -= lost;
+        self.counts[target.cohort as usize].damage_taken += u64::from(lost);
+        self.wounds.add(victim, by, damage, lost, self.accounts.len());
+    }
+
+    fn count_shots(&mut self) {
+        for attacker in self.shots.drain(..) {
+            let counts = &mut self.counts[self.accounts[attacker.index()].cohort as usize];
+            counts.shots += 1;
+            counts.landed += u64::from(take(&mut self.has_landed[attacker.index()]));
+        }
     }
 
     /// Those who kill a unit in one frame share its HP, its death and the overkill, by their damage.
     fn share_kills(&mut self) {
-        self.fatal_damage.resize(self.accounts.len(), 0);
-        let overkill = |wound: &Wound| u64::try_from(-self.accounts[wound.victim.index()].hp).ok();
-        let fatal = || self.wounds.iter().filter_map(|wound| Some((wound, overkill(wound)?)));
-        for (wound, _) in fatal() {
-            self.fatal_damage[wound.victim.index()] += wound.damage;
-        }
-        for (wound, overkill) in fatal() {
-            let total = self.fatal_damage[wound.victim.index()];
-            let share = Shares::fraction(wound.damage, total);
-            let counts = &mut self.counts[wound.by as usize];
-            counts.damage_to_wound -= wound.damage;
-            counts.damage_to_kill += share.times(total - overkill);
-            counts.kills += share;
-            counts.overkill += share.times(overkill);
+        self.fatal.clear();
+        self.fatal.extend(self.wounds.iter().filter(|it| self.accounts[it.victim.index()].hp == 0));
+        self.fatal.sort_unstable_by_key(|wound| wound.victim);
+        for wounds in self.fatal.chunk_by(|a, b| a.victim == b.victim) {
+            let total: u64 = wounds.iter().map(|wound| wound.damage).sum();
+            let hp: u64 = wounds.iter().map(|wound| u64::from(wound.lost)).sum();
+            self.counts[self.accounts[wounds[0].victim.index()].cohort as usize].killed += 1;
+            for wound in wounds {
+                let share = Shares::fraction(wound.damage, total);
+                let counts = &mut self.counts[wound.by as usize];
+                counts.damage_to_wound -= wound.damage;
+                counts.damage_to_kill += share.times(hp);
+                counts.kills += share;
+                counts.overkill += share.times(total - hp);
+            }
         }
     }
 }
@@ -134,11 +138,7 @@ impl Observer for Tally {
     fn on_event(&mut self, event: &Event) {
         match *event {
             Event::Spawned(unit) => self.on_spawn(&unit),
-            Event::Attacked(intent) => {
-                let attacker = &mut self.accounts[intent.attacker.index()];
-                attacker.is_missing = true;
-                self.counts[attacker.cohort as usize].shots += 1;
-            }
+            Event::Attacked(intent) => self.shots.push(intent.attacker),
             // A lethal hit has no size of its own, and so counts as the HP that it takes.
             Event::Hit { hit, damage, .. } if hit.weapon.power == Power::Lethal => {
                 self.note_hit(&hit, damage)
@@ -146,7 +146,8 @@ impl Observer for Tally {
             Event::Hit { hit, impact, .. } => self.note_hit(&hit, impact.damage(&hit)),
             Event::Absorbed { hit, .. } => self.note_hit(&hit, 0),
             Event::Affected(effect) => {
-                self.accounts[effect.target.index()].hp += i64::from(effect.hp)
+                self.count_hits();
+                self.accounts[effect.target.index()].hp += effect.hp;
             }
             Event::Died { unit, .. } => {
                 let cohort = self.cohort_of(unit);
@@ -161,6 +162,7 @@ impl Observer for Tally {
         if !self.hits.is_empty() {
             self.count_hits();
         }
+        self.count_shots();
         if take(&mut self.anyone_died) {
             self.share_kills();
         }

@@ -15,6 +15,8 @@ pub(super) struct Wound {
     pub(super) victim: UnitId,
     pub(super) by: u32,
     pub(super) damage: u64,
+    /// The HP that it took, which is less if the victim had no more.
+    pub(super) lost: u32,
     /// The same victim's wound before this one, once merged.
     previous: u32,
 }
@@ -33,8 +35,8 @@ pub(super) struct Wounds {
 impl Wounds {
     /// Notes a hit by cohort `by`, in a battle of this many `units`.
     #[inline]
-    pub(super) fn add(&mut self, victim: UnitId, by: u32, damage: u32, units: usize) {
-        self.list.push(Wound { victim, by, damage: damage.into(), previous: NONE });
+    pub(super) fn add(&mut self, victim: UnitId, by: u32, damage: u32, lost: u32, units: usize) {
+        self.list.push(Wound { victim, by, damage: damage.into(), lost, previous: NONE });
         if self.list.len() > self.merged + 2 * units {
             self.merge(units);
         }
@@ -57,6 +59,7 @@ impl Wounds {
             let wound = self.list[index];
             if let Some(earlier) = self.find_merged(wound) {
                 self.list[earlier].damage += wound.damage;
+                self.list[earlier].lost += wound.lost;
             } else {
                 let last = &mut self.last[wound.victim.index()];
                 let previous = std::mem::replace(last, self.merged as u32);
@@ -90,7 +93,7 @@ mod tests {
     fn merging_loses_no_hit(#[values(1, 12, 13, 50)] cohorts: u32) {
         let mut wounds = Wounds::default();
         for hit in 0..3 * cohorts * 100 {
-            wounds.add(UnitId(hit % 3), hit / 3 % cohorts, 1, 3);
+            wounds.add(UnitId(hit % 3), hit / 3 % cohorts, 1, 1, 3);
         }
         let mut hits = vec![vec![0; cohorts as usize]; 3];
         wounds.iter().for_each(|it| hits[it.victim.index()][it.by as usize] += it.damage);
@@ -100,7 +103,7 @@ mod tests {
     #[test]
     fn a_crowd_takes_little_memory() {
         let mut wounds = Wounds::default();
-        (0..100_000).for_each(|hit| wounds.add(UnitId(hit % 10), 0, 1, 10));
+        (0..100_000).for_each(|hit| wounds.add(UnitId(hit % 10), 0, 1, 1, 10));
         assert!(wounds.iter().count() <= 30);
     }
 }

@@ -63,7 +63,7 @@ impl SpellDispatch {
         self.dispatcher.subscribe(view.id, view.position, subscription);
         self.casters.insert(
             view.id,
-            Enrolled { advance: caster.advance, dose, errand: None, has_cast: false },
+            Enrolled { advance: caster.advance_tile(), dose, errand: None, has_cast: false },
         );
     }
 }
