@@ -92,7 +92,7 @@ impl Engine {
     }
 
     /// Takes what was set aside off each unit's HP, and lists those who have none left.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take_damage(&mut self, dying: &mut Vec<Slot>) {
         let mut hit = std::mem::take(&mut self.world.hit);
         self.world.read_ahead.prepare(&mut hit);

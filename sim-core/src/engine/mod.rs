@@ -146,6 +146,7 @@ impl Engine {
         self.world.view(slot)
     }
 
+    #[inline(always)]
     pub(crate) fn stats(&self, slot: Slot) -> &Stats {
         self.world.stats(slot)
     }

@@ -53,6 +53,7 @@ pub(super) fn check(
     }
 }
 
+#[inline(always)]
 fn check_step(engine: &mut Engine, choice: Choice) -> Result<Step, Refusal> {
     let walker = choice.unit;
     let usual_step = choice.usual_step.ok_or(Refusal::CannotMove)?;
