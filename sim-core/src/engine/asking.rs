@@ -45,7 +45,6 @@ impl Engine {
                 });
             }
         }
-        self.turn = 0;
         // From now on, only a new change wakes a sleeper.
         self.world.grid.forget_changes();
         None
@@ -53,21 +52,15 @@ impl Engine {
 
     #[inline(always)]
     fn next_awake(&mut self, observer: &mut impl Observer) -> Option<Slot> {
-        let mut turn = self.turn;
         loop {
-            let slot = *self.roster.thinkers().get(turn)?;
-            turn += 1;
+            let slot = self.turn.next(|word| self.roster.thinkers().word(word))?;
             self.world.come_to(slot);
             let sight = Sight::of(&self.world, slot);
-            if sight.me().hp == 0 {
-                continue;
-            }
             let is_asleep = sight.sleeps_on();
             if observer.wants_thought(sight.me().id) {
                 observer.on_thought(self.thought_of(slot));
             }
             if !is_asleep {
-                self.turn = turn;
                 return Some(slot);
             }
         }
@@ -97,11 +90,9 @@ impl Engine {
     /// The next listener that shares its tile with enemies whom it feels, who are put in `felt`.
     #[inline(always)]
     pub(crate) fn next_collision(&mut self, felt: &mut Vec<UnitView>) -> Option<Slot> {
-        while let Some(&slot) = self.roster.listeners().get(self.turn) {
-            self.turn += 1;
-            if self.world.grid.is_alone(slot) || self.view(slot).hp == 0 {
-                continue;
-            }
+        while let Some(slot) = self.turn.next(|word| {
+            Some(self.world.grid.stacked_among(self.roster.listeners().word(word)?, word))
+        }) {
             let Some(listener) = self.roster.unit_mut(slot).as_collision_listener() else {
                 continue;
             };
@@ -114,7 +105,6 @@ impl Engine {
                 return Some(slot);
             }
         }
-        self.turn = 0;
         None
     }
 

@@ -1,6 +1,7 @@
 //! Firing, finding those who are hit, and keeping their HP.
 
 use super::grid::Search;
+use super::slot_set::Cursor;
 use super::world::Doing;
 use super::{Engine, Slot};
 use crate::{AttackIntent, IntVector2D, Splash, UnitId};
@@ -84,22 +85,19 @@ impl Engine {
 
     /// Keeps `damage` for the unit until all the frame's hits are in.
     pub(crate) fn set_damage_aside(&mut self, slot: Slot, damage: u32) {
+        self.world.hit.insert(slot);
         let record = self.world.grid.item_mut(slot);
-        if !std::mem::replace(&mut record.is_hit, true) {
-            self.world.hit.push(slot);
-        }
         record.pending_damage = record.pending_damage.saturating_add(damage);
     }
 
     /// Takes what was set aside off each unit's HP, and lists those who have none left.
     #[inline(always)]
     pub(crate) fn take_damage(&mut self, dying: &mut Vec<Slot>) {
-        let mut hit = std::mem::take(&mut self.world.hit);
-        self.world.read_ahead.prepare(&mut hit);
-        for slot in hit.drain(..) {
+        let mut cursor = Cursor::default();
+        while let Some(slot) = cursor.next(|word| self.world.hit.take_word(word)) {
             self.world.come_to(slot);
             let record = self.world.grid.item_mut(slot);
-            (record.is_hit, record.doing) = (false, Doing::Awake);
+            record.doing = Doing::Awake;
             let hp = record.view.hp.saturating_sub(std::mem::take(&mut record.pending_damage));
             self.set_hp(slot, hp);
             self.roster.unit_mut(slot).suffer(hp);
@@ -107,7 +105,6 @@ impl Engine {
                 dying.push(slot);
             }
         }
-        self.world.hit = hit;
     }
 
     /// Restores up to `hp` to a survivor, and returns what it gained.
@@ -136,11 +133,8 @@ impl Engine {
     /// Takes the `dead` off the board and out of the phases.
     #[inline]
     pub(crate) fn bury(&mut self, dead: &[Slot]) {
-        if dead.is_empty() {
-            return;
-        }
-        self.roster.bury(dead);
         for &slot in dead {
+            self.roster.bury(slot);
             self.world.grid.remove(slot);
             if let Some(crowd) = &mut self.world.crowd {
                 crowd.leave(&self.world.grid.item(slot).view);

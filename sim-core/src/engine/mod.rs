@@ -17,6 +17,7 @@ mod room;
 mod roster;
 mod rough_work;
 mod sight;
+mod slot_set;
 mod stalemate;
 mod supervised;
 mod walking;
@@ -33,6 +34,7 @@ pub(crate) use room::RoomFinder;
 use roster::Roster;
 pub(crate) use rough_work::RoughWork;
 pub(crate) use sight::Sight;
+use slot_set::Cursor;
 pub(crate) use stalemate::RepeatFinder;
 pub(crate) use supervised::Supervised;
 pub(crate) use walking::Stride;
@@ -61,8 +63,8 @@ pub(crate) struct Engine {
     world: World,
     notepad: Notepad,
     lookalikes: Lookalikes,
-    /// How far the think or collide phase has come through its list.
-    turn: usize,
+    /// How far the think or collide phase has come through its units.
+    turn: Cursor,
     last_change_of_hp: u64,
 }
 
@@ -73,7 +75,7 @@ impl Engine {
             world: World::new(battlefield),
             notepad: Notepad::default(),
             lookalikes: Lookalikes::default(),
-            turn: 0,
+            turn: Cursor::default(),
             last_change_of_hp: 0,
         }
     }

@@ -28,13 +28,6 @@ impl ReadAhead {
         self.is_on = living >= WORTH_READING_AHEAD && living * 4 >= slots;
     }
 
-    /// It works only on slots that come in order.
-    pub(super) fn prepare(&self, slots: &mut [Slot]) {
-        if self.is_on {
-            slots.sort_unstable();
-        }
-    }
-
     /// Notes that a phase has come to `slot`, and lets `touch` read the slots that are due.
     #[inline(always)]
     pub(super) fn reach(&mut self, slot: Slot, touch: impl FnOnce(Range<usize>)) {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::slot_set::SlotSet;
 use super::{Slot, read_ahead};
 use crate::{Body, Unit, UnitId};
 
@@ -9,32 +10,27 @@ use crate::{Body, Unit, UnitId};
 pub(super) struct Roster {
     /// By slot, and after those the newcomers by id. The dead keep their place.
     units: Vec<Box<dyn Unit>>,
-    /// By slot.
-    is_alive: Vec<bool>,
-    /// These three lists still hold `unswept` of the dead between them.
-    living: Vec<Slot>,
-    thinkers: Vec<Slot>,
-    listeners: Vec<Slot>,
-    unswept: usize,
+    /// How many have a slot.
+    enlisted: usize,
+    living_count: usize,
+    living: SlotSet,
+    thinkers: SlotSet,
+    listeners: SlotSet,
 }
 
 impl Roster {
     pub(super) fn clear(&mut self) {
         self.units.clear();
-        self.is_alive.clear();
-        self.living.clear();
-        self.thinkers.clear();
-        self.listeners.clear();
-        self.unswept = 0;
+        (self.enlisted, self.living_count) = (0, 0);
+        self.sets().into_iter().for_each(SlotSet::clear);
+    }
+
+    const fn sets(&mut self) -> [&mut SlotSet; 3] {
+        [&mut self.living, &mut self.thinkers, &mut self.listeners]
     }
 
     pub(super) fn spawned(&self) -> u32 {
         self.units.len() as u32
-    }
-
-    /// How many units have a slot. The rest are newcomers.
-    fn enlisted(&self) -> usize {
-        self.is_alive.len()
     }
 
     /// The unit is a newcomer, with no slot, until the next frame begins.
@@ -44,30 +40,28 @@ impl Roster {
 
     /// The unit with this id, if it is a newcomer.
     pub(super) fn newcomer(&self, id: UnitId) -> Option<&dyn Unit> {
-        let unit = self.units.get(id.index()).filter(|_| id.index() >= self.enlisted());
+        let unit = self.units.get(id.index()).filter(|_| id.index() >= self.enlisted);
         unit.map(Box::as_ref)
     }
 
     pub(super) fn newcomers_mut(&mut self) -> &mut [Box<dyn Unit>] {
-        let first = self.enlisted();
-        &mut self.units[first..]
+        &mut self.units[self.enlisted..]
     }
 
     /// Gives each newcomer the next slot, and its part in the phases.
     pub(super) fn enlist_newcomers(&mut self, mut on_enlisted: impl FnMut(&Body)) {
-        for slot in (self.enlisted() as u32..self.spawned()).map(Slot) {
+        let slots = self.units.len();
+        self.sets().into_iter().for_each(|set| set.make_room(slots));
+        for slot in (self.enlisted as u32..self.spawned()).map(Slot) {
             let unit = &mut self.units[slot.index()];
-            self.is_alive.push(true);
-            self.living.push(slot);
             let (thinks, feels) = unit.roles();
-            if thinks {
-                self.thinkers.push(slot);
-            }
-            if feels {
-                self.listeners.push(slot);
-            }
+            self.living.insert(slot);
+            self.thinkers.set(slot, thinks);
+            self.listeners.set(slot, feels);
             on_enlisted(unit.body());
         }
+        self.living_count += slots - self.enlisted;
+        self.enlisted = slots;
     }
 
     /// Reads the units in these `slots`, to bring them into the cache.
@@ -76,46 +70,30 @@ impl Roster {
         read_ahead::touch(self.units.iter().take(slots.end).skip(slots.start).map(Box::as_ref));
     }
 
-    /// Takes the `dead` out of the lists, once they are enough to pay for a pass over them.
-    pub(super) fn bury(&mut self, dead: &[Slot]) {
-        dead.iter().for_each(|slot| self.is_alive[slot.index()] = false);
-        self.unswept += dead.len();
-        if self.unswept * 8 < self.living.len() {
-            return;
-        }
-        self.unswept = 0;
-        for list in [&mut self.living, &mut self.thinkers, &mut self.listeners] {
-            // Unlike `retain`, this has no branch for the processor to guess wrong.
-            let mut kept = 0;
-            for place in 0..list.len() {
-                let slot = list[place];
-                list[kept] = slot;
-                kept += usize::from(self.is_alive[slot.index()]);
-            }
-            list.truncate(kept);
-        }
+    pub(super) fn bury(&mut self, dead: Slot) {
+        self.sets().into_iter().for_each(|set| set.remove(dead));
+        self.living_count -= 1;
     }
 
     /// Newcomers too.
     pub(super) fn living_units(&self) -> impl Iterator<Item = &dyn Unit> {
-        let newcomers = self.units[self.enlisted()..].iter().map(Box::as_ref);
+        let newcomers = self.units[self.enlisted..].iter().map(Box::as_ref);
         self.living().map(|slot| self.unit(slot)).chain(newcomers)
     }
 
-    /// Like the next two, it is in the order of the slots. Unlike them, it has none of the dead.
     pub(super) fn living(&self) -> impl Iterator<Item = Slot> {
-        self.living.iter().copied().filter(|slot| self.is_alive[slot.index()])
+        self.living.iter()
     }
 
     pub(super) const fn living_count(&self) -> usize {
-        self.living.len() - self.unswept
+        self.living_count
     }
 
-    pub(super) fn thinkers(&self) -> &[Slot] {
+    pub(super) const fn thinkers(&self) -> &SlotSet {
         &self.thinkers
     }
 
-    pub(super) fn listeners(&self) -> &[Slot] {
+    pub(super) const fn listeners(&self) -> &SlotSet {
         &self.listeners
     }
 

@@ -8,6 +8,7 @@ use super::dead_ends::DeadEnds;
 use super::grid::Grid;
 use super::kinds::Kinds;
 use super::read_ahead::ReadAhead;
+use super::slot_set::SlotSet;
 use crate::{Battlefield, Body, Countdowns, IntVector2D, Layer, Layers, Order, Stats};
 use crate::{UnitId, UnitView};
 
@@ -25,7 +26,6 @@ pub(super) struct Record {
     pub(super) vision: u8,
     pub(super) sees: Layers,
     pub(super) doing: Doing,
-    pub(super) is_hit: bool,
     pub(super) pending_damage: u32,
     /// Its place in [`Kinds`].
     pub(super) kind: u32,
@@ -42,8 +42,8 @@ pub(super) struct World {
     pub(super) dead_ends: DeadEnds,
     pub(super) read_ahead: ReadAhead,
     pub(super) total_hp: u64,
-    /// Those who have been hit in this frame, once each.
-    pub(super) hit: Vec<Slot>,
+    /// Those who have been hit in this frame.
+    pub(super) hit: SlotSet,
     /// By id.
     slots: Vec<Slot>,
     /// By slot, as far as the last unit that has ever had one.
@@ -64,7 +64,7 @@ impl World {
             dead_ends: DeadEnds::default(),
             read_ahead: ReadAhead::default(),
             total_hp: 0,
-            hit: Vec::new(),
+            hit: SlotSet::default(),
             slots: Vec::new(),
             orders: Vec::new(),
             ordered: Vec::new(),
@@ -89,6 +89,7 @@ impl World {
             (0..self.slots.len() as u32).for_each(|slot| self.wake(Slot(slot)));
         }
         self.slots.resize(self.slots.len() + more, Slot::NONE);
+        self.hit.make_room(self.slots.len());
         if self.field.terrain.is_some() || self.kinds.any_has_its_own_pace() {
             self.clocks.keep_for(self.slots.len());
         }
@@ -102,7 +103,6 @@ impl World {
             vision: body.stats.vision,
             sees: body.stats.seen_layers(),
             doing: Doing::Awake,
-            is_hit: false,
             pending_damage: 0,
             kind: kind.expect("its stats were checked when it was spawned"),
         };

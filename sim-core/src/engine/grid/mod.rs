@@ -27,6 +27,7 @@ use std::hint::black_box;
 use std::ops::{BitXor, Range};
 
 use super::Slot;
+use super::slot_set::SlotSet;
 use crate::{Board, IntVector2D, UnitView};
 pub(super) use masks::{CLOSE, Shape};
 use planes::Planes;
@@ -74,7 +75,6 @@ struct Link {
     bit: u8,
     class: Class,
     leads: bool,
-    is_alone: bool,
 }
 
 /// The block that stands for every empty part of the board.
@@ -93,7 +93,9 @@ pub(super) struct Grid<T> {
     changed: Planes,
     /// By slot.
     nodes: Vec<Node<T>>,
-    /// Their addresses.
+    /// Those who share their tile.
+    stacked: SlotSet,
+    /// The addresses of those in which anything has.
     changed_blocks: Vec<u32>,
     spare_blocks: Vec<u32>,
     has_teams: bool,
@@ -112,6 +114,7 @@ impl<T> Grid<T> {
             occupied: Planes::new(0),
             changed: Planes::new(0),
             nodes: Vec::new(),
+            stacked: SlotSet::default(),
             changed_blocks: Vec::new(),
             spare_blocks: Vec::new(),
             has_teams: false,
@@ -126,6 +129,7 @@ impl<T> Grid<T> {
                 (EMPTY, [0; 4], [0; 4]);
         }
         self.nodes.clear();
+        self.stacked.clear();
         self.changed_blocks.clear();
         self.spare_blocks.clear();
         self.has_teams = false;
@@ -142,6 +146,7 @@ impl<T> Grid<T> {
         if self.roll.is_some() && self.nodes.len() + more <= Roll::ROOM {
             return false;
         }
+        self.stacked.make_room(self.nodes.len() + more);
         if self.directory.is_empty() {
             let blocks = usize::from(self.columns) * blocks_along(self.board.height());
             self.directory = vec![EMPTY; blocks];
@@ -177,7 +182,6 @@ impl<T> Grid<T> {
             bit: 0,
             class: Class::of(unit),
             leads: true,
-            is_alone: true,
         };
         self.has_teams |= unit.team.is_some();
         self.nodes.push(Node { link, item });
@@ -269,7 +273,16 @@ impl<T> Grid<T> {
     pub(super) fn is_alone(&self, slot: Slot) -> bool {
         match &self.roll {
             Some(roll) => roll.is_alone(slot),
-            None => self.nodes[slot.index()].link.is_alone,
+            None => !self.stacked.contains(slot),
+        }
+    }
+
+    /// Those of `units`, one `word` of a set, who share their tile.
+    #[inline(always)]
+    pub(super) fn stacked_among(&self, units: u64, word: usize) -> u64 {
+        match &self.roll {
+            Some(roll) => roll.stacked_among(units),
+            None => units & self.stacked.word(word).unwrap_or(0),
         }
     }
 

@@ -126,6 +126,12 @@ impl Roll {
         let (west, north) = (&self.west_of.0[x..x + 2], &self.north_of.0[y..y + 2]);
         (west[0] ^ west[1]) & (north[0] ^ north[1]) & self.alive == bit(slot)
     }
+
+    #[inline(always)]
+    pub(super) fn stacked_among(&self, units: u64) -> u64 {
+        slots(units)
+            .fold(0, |stacked, slot| stacked | u64::from(!self.is_alone(slot)) << place(slot))
+    }
 }
 
 /// For each column and one more, or each row and one more, those who are before it.

@@ -15,15 +15,7 @@ impl<T> Grid<T> {
         let (occupied, bit) = (&mut self.occupied.0[address], bit_of(tile));
         let (others, link) = (planes::anyone(occupied), &mut self.nodes[slot.index()].link);
         let (address, is_alone) = (address as u32, others & 1 << bit == 0);
-        *link = Link {
-            next: Slot::NONE,
-            sibling: Slot::NONE,
-            address,
-            bit,
-            leads: true,
-            is_alone,
-            ..*link
-        };
+        *link = Link { next: Slot::NONE, sibling: Slot::NONE, address, bit, leads: true, ..*link };
         let link = *link;
         planes::update(occupied, link.class, |tiles| tiles | 1 << bit);
         self.mark(link);
@@ -41,7 +33,7 @@ impl<T> Grid<T> {
     #[inline(always)]
     pub(super) fn lift(&mut self, slot: Slot) {
         let link = self.link(slot);
-        let is_last_in_its_plane = link.is_alone || self.leave_stack(slot);
+        let is_last_in_its_plane = !self.stacked.contains(slot) || self.leave_stack(slot);
         let emptied = u64::from(is_last_in_its_plane) << link.bit;
         planes::update(&mut self.occupied.0[link.address as usize], link.class, |tiles| {
             tiles & !emptied
@@ -52,7 +44,8 @@ impl<T> Grid<T> {
     fn join_stack(&mut self, slot: Slot) {
         let link = self.link(slot);
         let head = self.head(&link);
-        self.link_mut(head).is_alone = false;
+        self.stacked.insert(slot);
+        self.stacked.insert(head);
         let is_its_squad = |other: Link| (other.side, other.class) == (link.side, link.class);
         let leader =
             self.has_teams.then(|| self.leaders(head).find(|&it| is_its_squad(self.link(it))));
@@ -87,8 +80,9 @@ impl<T> Grid<T> {
             self.point_back(link.next, link.sibling);
         }
         let head = self.head(&link);
-        let first = self.link_mut(head);
-        first.is_alone = first.next == Slot::NONE && first.sibling == Slot::NONE;
+        let Link { next, sibling, .. } = self.link(head);
+        self.stacked.remove(slot);
+        self.stacked.set(head, next != Slot::NONE || sibling != Slot::NONE);
         self.leaders(head).all(|leader| self.link(leader).class.plane() != link.class.plane())
     }
 

@@ -1,0 +1,82 @@
+//! A set of units, as a bit for each slot. It is gone through in the order of memory, which is
+//! also by kind, so the processor can guess both what to fetch and what code comes next.
+
+use std::num::NonZero;
+
+use super::Slot;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct SlotSet(Vec<u64>);
+
+impl SlotSet {
+    /// Empties it, and takes its room away.
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub(super) fn make_room(&mut self, slots: usize) {
+        self.0.resize(slots.div_ceil(64), 0);
+    }
+
+    pub(super) fn contains(&self, slot: Slot) -> bool {
+        self.0[slot.index() / 64] & bit(slot) != 0
+    }
+
+    pub(super) fn insert(&mut self, slot: Slot) {
+        self.0[slot.index() / 64] |= bit(slot);
+    }
+
+    pub(super) fn remove(&mut self, slot: Slot) {
+        self.0[slot.index() / 64] &= !bit(slot);
+    }
+
+    pub(super) fn set(&mut self, slot: Slot, is_in: bool) {
+        let word = &mut self.0[slot.index() / 64];
+        *word = *word & !bit(slot) | if is_in { bit(slot) } else { 0 };
+    }
+
+    /// Its members among the 64 slots of one word, unless that is past its end.
+    pub(super) fn word(&self, index: usize) -> Option<u64> {
+        self.0.get(index).copied()
+    }
+
+    /// The same, and takes them out.
+    pub(super) fn take_word(&mut self, index: usize) -> Option<u64> {
+        self.0.get_mut(index).map(std::mem::take)
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = Slot> {
+        let mut cursor = Cursor::default();
+        std::iter::from_fn(move || cursor.next(|index| self.word(index)))
+    }
+}
+
+const fn bit(slot: Slot) -> u64 {
+    1 << (slot.index() % 64)
+}
+
+/// A place in a pass over a set. It borrows nothing, so the battle can change on the way.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Cursor {
+    words_read: u32,
+    /// What is left of the last one.
+    left: u64,
+}
+
+impl Cursor {
+    /// The next slot of the set that has each `word`. After the last, it starts again.
+    #[inline(always)]
+    pub(super) fn next(&mut self, mut word: impl FnMut(usize) -> Option<u64>) -> Option<Slot> {
+        loop {
+            if let Some(left) = NonZero::new(self.left) {
+                self.left &= self.left - 1;
+                return Some(Slot((self.words_read - 1) * 64 + left.trailing_zeros()));
+            }
+            let Some(next) = word(self.words_read as usize) else {
+                self.words_read = 0;
+                return None;
+            };
+            *self = Self { words_read: self.words_read + 1, left: next };
+        }
+    }
+}
