@@ -9,8 +9,8 @@ use super::wounds::{Wound, Wounds};
 use crate::scenario::Cohort;
 
 /// In a huge battle each lookup by id waits for memory. Done in a row, the waits overlap.
-const HITS_AT_ONCE: usize = 1024;
-const HUGE_BATTLE: usize = 2000;
+const AT_ONCE: usize = 256;
+const HUGE_BATTLE: usize = 30_000;
 
 #[derive(Clone, Copy)]
 struct Account {
@@ -42,6 +42,11 @@ pub(super) struct Tally {
 /// In the order of cohorts.
 fn key(team: Option<TeamId>, kind: KindId) -> u64 {
     team.map_or(0, |team| u64::from(team.0) + 1) << 16 | u64::from(kind.0)
+}
+
+/// Brings the accounts of these `units` into the processor's cache.
+fn fetch(accounts: &[Account], units: impl Iterator<Item = UnitId>) {
+    std::hint::black_box(units.fold(0, |any, unit| any | accounts[unit.index()].hp));
 }
 
 impl Tally {
@@ -79,13 +84,14 @@ impl Tally {
             return self.count_hit(hit.attacker, hit.victim, damage);
         }
         self.hits.push((hit.attacker, hit.victim, damage));
-        if self.hits.len() == HITS_AT_ONCE {
+        if self.hits.len() == AT_ONCE {
             self.count_hits();
         }
     }
 
     fn count_hits(&mut self) {
         let mut hits = take(&mut self.hits);
+        fetch(&self.accounts, hits.iter().flat_map(|&(attacker, victim, _)| [attacker, victim]));
         hits.drain(..)
             .for_each(|(attacker, victim, damage)| self.count_hit(attacker, victim, damage));
         self.hits = hits;
@@ -105,11 +111,17 @@ impl Tally {
     }
 
     fn count_shots(&mut self) {
-        for attacker in self.shots.drain(..) {
-            let counts = &mut self.counts[self.accounts[attacker.index()].cohort as usize];
-            counts.shots += 1;
-            counts.landed += u64::from(take(&mut self.has_landed[attacker.index()]));
+        for shots in self.shots.chunks(AT_ONCE) {
+            if self.accounts.len() >= HUGE_BATTLE {
+                fetch(&self.accounts, shots.iter().copied());
+            }
+            for attacker in shots {
+                let counts = &mut self.counts[self.accounts[attacker.index()].cohort as usize];
+                counts.shots += 1;
+                counts.landed += u64::from(take(&mut self.has_landed[attacker.index()]));
+            }
         }
+        self.shots.clear();
     }
 
     /// Those who kill a unit in one frame share its HP, its death and the overkill, by their damage.

@@ -95,7 +95,6 @@ impl Engine {
     pub(crate) fn take_damage(&mut self, dying: &mut Vec<Slot>) {
         let mut cursor = Cursor::default();
         while let Some(slot) = cursor.next(|word| self.world.hit.take_word(word)) {
-            self.world.come_to(slot);
             let record = self.world.grid.item_mut(slot);
             record.doing = Doing::Awake;
             let hp = record.view.hp.saturating_sub(std::mem::take(&mut record.pending_damage));

@@ -56,7 +56,6 @@ impl Engine {
     #[inline(always)]
     pub(crate) fn step_to(&mut self, slot: Slot, tile: IntVector2D) {
         let world = &mut self.world;
-        world.come_to(slot);
         world.grid.step(slot, tile);
         let view = &mut world.grid.item_mut(slot).view;
         if let Some(crowd) = &mut world.crowd {

@@ -95,8 +95,8 @@ pub(super) struct Grid<T> {
     nodes: Vec<Node<T>>,
     /// Those who share their tile.
     stacked: SlotSet,
-    /// The addresses of those in which anything has.
-    changed_blocks: Vec<u32>,
+    /// The addresses of the blocks in use.
+    open_blocks: Vec<u32>,
     spare_blocks: Vec<u32>,
     has_teams: bool,
     roll: Option<Box<Roll>>,
@@ -115,7 +115,7 @@ impl<T> Grid<T> {
             changed: Planes::new(0),
             nodes: Vec::new(),
             stacked: SlotSet::default(),
-            changed_blocks: Vec::new(),
+            open_blocks: Vec::new(),
             spare_blocks: Vec::new(),
             has_teams: false,
             roll: Some(Roll::new(board)),
@@ -130,7 +130,7 @@ impl<T> Grid<T> {
         }
         self.nodes.clear();
         self.stacked.clear();
-        self.changed_blocks.clear();
+        self.open_blocks.clear();
         self.spare_blocks.clear();
         self.has_teams = false;
         if self.spare_roll.is_some() {
@@ -155,7 +155,7 @@ impl<T> Grid<T> {
         // A unit keeps at most two blocks in use: the one it is in, and the one it has just left.
         let most_blocks = 1 + self.directory.len().min(2 * (self.nodes.len() + more));
         self.blocks.reserve(most_blocks.saturating_sub(self.blocks.len()));
-        self.changed_blocks.reserve(most_blocks.saturating_sub(self.changed_blocks.len()));
+        self.open_blocks.reserve(most_blocks.saturating_sub(self.open_blocks.len()));
         self.spare_blocks.reserve(most_blocks.saturating_sub(self.spare_blocks.len()));
         let Some(roll) = self.roll.take() else { return false };
         roll.living().for_each(|(slot, tile)| self.insert(slot, tile));
@@ -231,21 +231,21 @@ impl<T> Grid<T> {
     #[inline(always)]
     fn mark(&mut self, unit: Link) {
         let changed = &mut self.changed.0[unit.address as usize];
-        if planes::anyone(changed) == 0 {
-            self.changed_blocks.push(unit.address);
-        }
         planes::update(changed, unit.class, |tiles| tiles | 1 << unit.bit);
     }
 
     #[inline]
     pub(super) fn forget_changes(&mut self) {
         self.roll.iter_mut().for_each(|roll| roll.forget_changes());
-        for address in self.changed_blocks.drain(..).map(|address| address as usize) {
+        self.open_blocks.retain(|&address| {
+            let address = address as usize;
             self.changed.0[address] = [0; 4];
-            if planes::anyone(&self.occupied.0[address]) == 0 {
+            let is_empty = planes::anyone(&self.occupied.0[address]) == 0;
+            if is_empty {
                 self.spare_blocks.push(std::mem::replace(&mut self.directory[address], EMPTY));
             }
-        }
+            !is_empty
+        });
     }
 
     /// Reads the nodes in these `slots` and the blocks they are in, to bring them into the cache.
@@ -294,6 +294,7 @@ impl<T> Grid<T> {
         });
         self.blocks[index as usize].address = address as u32;
         self.directory[address] = index;
+        self.open_blocks.push(address as u32);
         index
     }
 
