@@ -2,6 +2,7 @@
 //! Every shortcut here is exact, and a reader can skip it all.
 
 mod asking;
+mod bits;
 mod clocks;
 mod crowd;
 mod dead_ends;

@@ -1,9 +1,8 @@
 //! A set of units, as a bit for each slot. It is gone through in the order of memory, which is
 //! also by kind, so the processor can guess both what to fetch and what code comes next.
 
-use std::num::NonZero;
-
 use super::Slot;
+use super::bits::Bits;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct SlotSet(Vec<u64>);
@@ -56,11 +55,11 @@ const fn bit(slot: Slot) -> u64 {
 }
 
 /// A place in a pass over a set. It borrows nothing, so the battle can change on the way.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Cursor {
     words_read: u32,
     /// What is left of the last one.
-    left: u64,
+    left: Bits,
 }
 
 impl Cursor {
@@ -68,15 +67,14 @@ impl Cursor {
     #[inline(always)]
     pub(super) fn next(&mut self, mut word: impl FnMut(usize) -> Option<u64>) -> Option<Slot> {
         loop {
-            if let Some(left) = NonZero::new(self.left) {
-                self.left &= self.left - 1;
-                return Some(Slot((self.words_read - 1) * 64 + left.trailing_zeros()));
+            if let Some(bit) = self.left.next() {
+                return Some(Slot((self.words_read - 1) * 64 + bit as u32));
             }
             let Some(next) = word(self.words_read as usize) else {
                 self.words_read = 0;
                 return None;
             };
-            *self = Self { words_read: self.words_read + 1, left: next };
+            *self = Self { words_read: self.words_read + 1, left: Bits(next) };
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::masks::{self, CLOSE, Masks, NEAR, Shape, bit_of};
 use super::planes::{self, Planes, Words};
-use super::walk::{Sweep, Walk};
-use super::{Block, Grid, Search, Slot, roll};
+use super::walk::{Heads, Sweep, Walk};
+use super::{Grid, Search, Slot, roll};
+use crate::engine::bits::Bits;
 use crate::engine::looks::Either;
 use crate::{IntVector2D, Layers};
 
@@ -21,8 +22,8 @@ impl<T> Grid<T> {
         let address = self.board.contains(tile).then(|| self.address_of(tile));
         let address =
             address.filter(|&it| search.tiles(&self.occupied.0[it]) & 1 << bit_of(tile) != 0);
-        let mut head = address.map(|it| self.block(it).heads[usize::from(bit_of(tile))]);
-        Either::Right(Walk::new(&self.nodes, move || head.take(), search))
+        let head = address.map(|it| self.block(it).heads[usize::from(bit_of(tile))]);
+        Either::Right(Walk::new(&self.nodes, head.into_iter(), search))
     }
 
     /// The `units` of a roll.
@@ -85,20 +86,16 @@ impl<T> Grid<T> {
         among: u64,
     ) -> impl Iterator<Item = (Slot, &T)> {
         let (first, parts) = (self.patch_around(centre), masks::around(centre, radius));
-        let mut tiles =
-            self.overlay(&self.occupied, first, parts, |words| search.tiles(words)) & among;
+        let tiles = self.overlay(&self.occupied, first, parts, |words| search.tiles(words)) & among;
         let (east, south) = (parts[1] | parts[3], parts[2] | parts[3]);
-        Walk::new(
-            &self.nodes,
+        let heads = Bits(tiles).map(
             #[inline(always)]
-            move || {
-                let bit = std::num::NonZero::new(tiles)?.trailing_zeros() as usize;
-                tiles &= tiles - 1;
+            move |bit| {
                 let offset = (east >> bit & 1) + (south >> bit & 1) * u64::from(self.columns);
-                Some(self.block(first + offset as usize).heads[bit])
+                self.block(first + offset as usize).heads[bit]
             },
-            search,
-        )
+        );
+        Walk::new(&self.nodes, heads, search)
     }
 
     #[inline(always)]
@@ -112,21 +109,15 @@ impl<T> Grid<T> {
             tiles if tiles == 0 || !self.has_teams => tiles,
             tiles => tiles & !search.own_tiles(&self.block(address).holdings),
         };
-        let (mut sweep, mut block, mut tiles) = (Sweep::new(self, centre, radius), &Block::NEW, 0);
-        Walk::new(
-            &self.nodes,
+        let mut sweep = Sweep::new(self, centre, radius);
+        let heads = Heads::new(
             #[inline(always)]
             move || {
-                if tiles == 0 {
-                    let (address, found) = sweep.next_with(wanted)?;
-                    (block, tiles) = (self.block(address), found);
-                }
-                let bit = tiles.trailing_zeros() as usize % 64;
-                tiles &= tiles - 1;
-                Some(block.heads[bit])
+                let (address, tiles) = sweep.next_with(wanted)?;
+                Some((self.block(address), Bits(tiles)))
             },
-            search,
-        )
+        );
+        Walk::new(&self.nodes, heads, search)
     }
 
     /// Whether a visible unit on `layers` has changed within `radius` of a tile on the board.

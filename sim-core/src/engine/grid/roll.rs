@@ -4,6 +4,7 @@
 //! are then four loads away, and a step changes one bit.
 
 use super::{Search, Slot};
+use crate::engine::bits::Bits;
 use crate::{Board, IntVector2D, Layer, Layers, UnitView};
 
 #[derive(Clone, Debug)]
@@ -171,13 +172,7 @@ const fn bit(slot: Slot) -> u64 {
 }
 
 /// The slots of a set.
-pub(super) fn slots(mut units: u64) -> impl Iterator<Item = Slot> {
-    std::iter::from_fn(
-        #[inline(always)]
-        move || {
-            let slot = Slot(std::num::NonZero::new(units)?.trailing_zeros());
-            units &= units - 1;
-            Some(slot)
-        },
-    )
+#[inline(always)]
+pub(super) fn slots(units: u64) -> impl Iterator<Item = Slot> {
+    Bits(units).map(|place| Slot(place as u32))
 }

@@ -1,24 +1,26 @@
 //! The two loops behind every search: over the blocks of a square, and over the units of its tiles.
 
-use super::{Grid, Node, Search, Slot, masks};
+use super::{Block, Grid, Node, Search, Slot, masks};
 use crate::IntVector2D;
+use crate::engine::bits::Bits;
 
 /// Goes through the wanted squads of one tile after another.
-pub(super) struct Walk<'a, T, R> {
+pub(super) struct Walk<'a, T, H> {
     nodes: &'a [Node<T>],
-    next_tile: R,
+    /// The first leader on each tile.
+    heads: H,
     search: Search,
     next_leader: Slot,
     next_member: Slot,
 }
 
-impl<'a, T, R> Walk<'a, T, R> {
-    pub(super) const fn new(nodes: &'a [Node<T>], next_tile: R, search: Search) -> Self {
-        Self { nodes, next_tile, search, next_leader: Slot::NONE, next_member: Slot::NONE }
+impl<'a, T, H> Walk<'a, T, H> {
+    pub(super) const fn new(nodes: &'a [Node<T>], heads: H, search: Search) -> Self {
+        Self { nodes, heads, search, next_leader: Slot::NONE, next_member: Slot::NONE }
     }
 }
 
-impl<'a, T, R: FnMut() -> Option<Slot>> Iterator for Walk<'a, T, R> {
+impl<'a, T, H: Iterator<Item = Slot>> Iterator for Walk<'a, T, H> {
     type Item = (Slot, &'a T);
 
     #[inline(always)]
@@ -28,7 +30,7 @@ impl<'a, T, R: FnMut() -> Option<Slot>> Iterator for Walk<'a, T, R> {
         }
         loop {
             if self.next_leader == Slot::NONE {
-                self.next_leader = (self.next_tile)()?;
+                self.next_leader = self.heads.next()?;
             }
             let Node { link, item } = &self.nodes[self.next_leader.index()];
             let slot = std::mem::replace(&mut self.next_leader, link.sibling);
@@ -42,18 +44,64 @@ impl<'a, T, R: FnMut() -> Option<Slot>> Iterator for Walk<'a, T, R> {
     /// Plain loops keep their place in registers, where `next` must keep it in `self`.
     #[inline(always)]
     fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, mut sum: B, mut add: F) -> B {
-        let (mut leader, mut member) = (self.next_leader, self.next_member);
+        while (self.next_leader, self.next_member) != (Slot::NONE, Slot::NONE) {
+            let Some(unit) = self.next() else { return sum };
+            sum = add(sum, unit);
+        }
+        let Self { nodes, heads, search, .. } = self;
+        heads.fold(
+            sum,
+            #[inline(always)]
+            |mut sum, mut leader| {
+                while let Some(Node { link, .. }) = nodes.get(leader.index()) {
+                    if search.wants(link.class, link.side) {
+                        let mut member = leader;
+                        while let Some(Node { link, item }) = nodes.get(member.index()) {
+                            sum = add(sum, (std::mem::replace(&mut member, link.next), item));
+                        }
+                    }
+                    leader = link.sibling;
+                }
+                sum
+            },
+        )
+    }
+}
+
+/// The heads on some tiles of one block after another.
+pub(super) struct Heads<'a, N> {
+    next_block: N,
+    block: &'a Block,
+    tiles: Bits,
+}
+
+impl<N> Heads<'_, N> {
+    pub(super) const fn new(next_block: N) -> Self {
+        Self { next_block, block: &Block::NEW, tiles: Bits(0) }
+    }
+}
+
+impl<'a, N: FnMut() -> Option<(&'a Block, Bits)>> Iterator for Heads<'a, N> {
+    type Item = Slot;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Slot> {
         loop {
-            while let Some(Node { link, item }) = self.nodes.get(member.index()) {
-                sum = add(sum, (std::mem::replace(&mut member, link.next), item));
+            if let Some(bit) = self.tiles.next() {
+                return Some(self.block.heads[bit]);
             }
-            if leader == Slot::NONE {
-                let Some(head) = (self.next_tile)() else { return sum };
-                leader = head;
+            (self.block, self.tiles) = (self.next_block)()?;
+        }
+    }
+
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Slot) -> B>(mut self, mut sum: B, mut add: F) -> B {
+        loop {
+            for bit in self.tiles {
+                sum = add(sum, self.block.heads[bit]);
             }
-            let link = &self.nodes[leader.index()].link;
-            member = if self.search.wants(link.class, link.side) { leader } else { Slot::NONE };
-            leader = link.sibling;
+            let Some(next) = (self.next_block)() else { return sum };
+            (self.block, self.tiles) = next;
         }
     }
 }

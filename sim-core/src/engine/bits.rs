@@ -1,0 +1,27 @@
+//! Going through the bits of a word.
+
+use std::num::NonZero;
+
+/// The places of a word's ones, from the lowest.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Bits(pub(super) u64);
+
+impl Iterator for Bits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let place = NonZero::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(place as usize)
+    }
+
+    /// The same as the standard one, but sure to be inlined.
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, usize) -> B>(self, mut sum: B, mut add: F) -> B {
+        for place in self {
+            sum = add(sum, place);
+        }
+        sum
+    }
+}
