@@ -1,11 +1,10 @@
 //! Which tiles are shut, by terrain or by a unit, where units do not stack: a bit for each.
 
-use super::detour::LONGEST_DETOUR;
-use super::window::{LOOK_AHEAD, Window};
+use super::window::{Far, Window};
 use crate::{Battlefield, IntVector2D, Layer, UnitView};
 
 /// The shut tiles round the board, in whole bytes, so that no look ahead has to be clipped.
-const BORDER: i32 = LONGEST_DETOUR + 1;
+const BORDER: i32 = Far::RADIUS + 1;
 
 #[derive(Clone, Debug)]
 pub(super) struct Crowd([Floor; 2]);
@@ -35,7 +34,8 @@ impl Crowd {
 /// One layer.
 #[derive(Clone, Debug)]
 pub(super) struct Floor {
-    bytes_in_a_row: usize,
+    /// A narrow type tells the compiler that no address overflows.
+    bytes_in_a_row: u16,
     /// A 1 for each tile that is not shut.
     free: Vec<u8>,
 }
@@ -46,7 +46,7 @@ impl Floor {
         // Up to eight bytes of a row are read at once.
         let bytes_in_a_row = (width + 2 * BORDER) as usize / 8 + 7;
         let free = vec![0; bytes_in_a_row * (height + 2 * BORDER) as usize];
-        let mut floor = Self { bytes_in_a_row, free };
+        let mut floor = Self { bytes_in_a_row: bytes_in_a_row as u16, free };
         for y in 0..height {
             for left in (0..width).step_by(8) {
                 let admits = |x| u8::from(field.admits(IntVector2D::new(left + x, y), layer));
@@ -59,7 +59,7 @@ impl Floor {
 
     const fn place_of(&self, tile: IntVector2D) -> (usize, usize) {
         let (x, y) = ((tile.x + BORDER) as usize, (tile.y + BORDER) as usize);
-        (y * self.bytes_in_a_row + x / 8, x % 8)
+        (y * self.bytes_in_a_row as usize + x / 8, x % 8)
     }
 
     fn set(&mut self, tile: IntVector2D, is_shut: bool) {
@@ -73,29 +73,16 @@ impl Floor {
         self.free[byte] >> bit & 1 == 0
     }
 
-    /// Whether a walker on `centre` can get to no tile in its look-ahead but those of `known`.
-    pub(super) fn confines(&self, centre: IntVector2D, known: Window) -> bool {
-        let (free, mut reached) = (self.free_around(centre), Window::only(IntVector2D::ZERO));
-        for _ in 0..LOOK_AHEAD {
-            reached = reached | reached.neighbours(free);
-        }
-        (reached & free & !known).is_empty()
-    }
-
-    /// A bit for each of the 32 tiles eastwards from `tile`: a 1 if it is free.
-    pub(super) fn row_from(&self, tile: IntVector2D) -> u32 {
-        let (byte, shift) = self.place_of(tile);
-        let bytes = self.free[byte..].first_chunk();
-        (bytes.map_or(0, |bytes| u64::from_le_bytes(*bytes)) >> shift) as u32
-    }
-
-    /// The free tiles of the window around `centre`.
-    pub(super) fn free_around(&self, centre: IntVector2D) -> Window {
-        let (first, shift) = self.place_of(centre - IntVector2D::new(LOOK_AHEAD, LOOK_AHEAD));
-        let rows = &self.free[first..first + (Window::SIDE - 1) * self.bytes_in_a_row + 4];
+    /// The free tiles of a window around `centre`.
+    #[inline(always)]
+    pub(super) fn free_around<const WORDS: usize>(&self, centre: IntVector2D) -> Window<WORDS> {
+        let corner = centre - IntVector2D::new(1, 1) * Window::<WORDS>::RADIUS;
+        let (first, shift) = self.place_of(corner);
+        let stride = usize::from(self.bytes_in_a_row);
+        let rows = &self.free[first..][..(Window::<WORDS>::SIDE - 1) * stride + 8];
         Window::from_rows(|row| {
-            let bytes = rows[row * self.bytes_in_a_row..].first_chunk();
-            (bytes.map_or(0, |bytes| u32::from_le_bytes(*bytes)) >> shift) as u16
+            let bytes = rows[row * stride..].first_chunk();
+            bytes.map_or(0, |bytes| u64::from_le_bytes(*bytes)) >> shift
         })
     }
 }

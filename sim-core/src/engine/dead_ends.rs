@@ -1,7 +1,7 @@
 //! Remembers which walkers found no way round the crowd, since most will find none next time.
 
 use super::Slot;
-use super::window::Window;
+use super::window::Near;
 use crate::{Direction, Trip};
 
 /// A walker is blocked because none of the tiles that it can get to is better than its own. That
@@ -13,7 +13,7 @@ pub(super) struct DeadEnd {
     pub(super) usual: Direction,
     /// The step that it is kept from taking.
     pub(super) blocked: Direction,
-    pub(super) reached: Window,
+    pub(super) reached: Near,
 }
 
 /// By slot, as far as the last walker that has met one.

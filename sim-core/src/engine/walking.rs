@@ -1,9 +1,8 @@
 //! Turns a wish to walk into a step, and takes it.
 
 use super::dead_ends::DeadEnd;
-use super::detour::Pursuit;
 use super::grid::Search;
-use super::ways::{OpenGround, Surveyed, Walker, Ways};
+use super::ways::{OpenGround, Pursuit, Surveyed, Walker, Ways};
 use super::world::World;
 use super::{Engine, Slot};
 use crate::{Decision, Direction, IntVector2D, Layers, Refusal, Trip, Unit, UnitId, UnitView};
@@ -144,10 +143,8 @@ impl World {
         trip: &Trip,
         usual: Direction,
     ) -> Option<Stride> {
-        if let Some((dead_end, crowd)) =
-            self.dead_ends.of(slot, trip, usual).zip(self.crowd.as_ref())
-            && crowd.on(trip.layer).confines(trip.from, dead_end.reached)
-            && self.walker(slot, me, trip).is_none_or(|it| it.detours().is_empty())
+        if let Some(dead_end) = self.dead_ends.of(slot, trip, usual)
+            && self.walker(slot, me, trip).is_some_and(|it| it.is_confined_to(dead_end.reached))
         {
             return Some(Stride::straight(dead_end.blocked));
         }

@@ -1,9 +1,12 @@
 //! Which step leads to a goal: on a cheapest way, and round the units that stand on it.
 
 use super::crowd::Floor;
-use super::detour::Pursuit;
-use super::window::{LOOK_AHEAD, Window};
+use super::flood::Flood;
+use super::window::{Far, Near, Window};
 use crate::{Direction, IntVector2D, Terrain, Trip};
+
+/// More steps than lie between any two tiles.
+const FARTHEST: u32 = 1 << 20;
 
 /// What it costs to get to one goal.
 pub(super) trait Ways {
@@ -20,9 +23,10 @@ pub(super) trait Ways {
         self.cheapest_step(tile, Direction::along_longer_axis(self.goal() - tile))
     }
 
-    /// Those of `tiles`, a window around `from`, that could be the best to stand on.
-    fn contenders(&self, tiles: Window, _from: IntVector2D) -> Window {
-        tiles
+    /// Those of `tiles`, a window around `from`, that could be the cheapest and cost at most
+    /// `limit`. No step costs less than 1.
+    fn contenders(&self, tiles: Near, from: IntVector2D, limit: u32) -> Near {
+        tiles & Near::diamond(self.goal() - from, limit.min(FARTHEST) as i32)
     }
 }
 
@@ -41,8 +45,16 @@ impl Ways for OpenGround {
         Some(usual)
     }
 
-    fn contenders(&self, tiles: Window, from: IntVector2D) -> Window {
-        tiles.nearest_to_column(self.0.x - from.x)
+    fn contenders(&self, tiles: Near, from: IntVector2D, limit: u32) -> Near {
+        let (mut nearest, mut radius) = (Near::EMPTY, limit as i32);
+        while radius >= 0 {
+            let within = tiles & Near::diamond(self.0 - from, radius);
+            if within.is_empty() {
+                break;
+            }
+            (nearest, radius) = (within, radius - 1);
+        }
+        nearest
     }
 }
 
@@ -83,6 +95,17 @@ const fn other_closing_step(gap: IntVector2D, usual: Direction) -> Direction {
     }
 }
 
+/// What a chaser that does not yet have its prey in reach knows of it.
+#[derive(Clone, Copy)]
+pub(super) struct Pursuit {
+    /// Where the prey is, from the chaser.
+    pub(super) offset: IntVector2D,
+    /// From farther than this it is out of reach.
+    pub(super) reach: u8,
+    /// From farther than this it is lost from sight, and the chase would end.
+    pub(super) vision: u8,
+}
+
 /// One walker among others.
 pub(super) struct Walker<'a, F> {
     pub(super) from: IntVector2D,
@@ -105,7 +128,7 @@ impl<F: Fn(IntVector2D) -> bool> Walker<'_, F> {
         if self.floor.is_shut(tile) {
             return false;
         }
-        for _ in 1..LOOK_AHEAD {
+        for _ in 1..Near::RADIUS {
             if tile == ways.goal() || (self.will_do)(tile) {
                 break;
             }
@@ -127,67 +150,68 @@ impl<F: Fn(IntVector2D) -> bool> Walker<'_, F> {
         &self,
         ways: &impl Ways,
         blocked: Direction,
-    ) -> Result<Direction, Window> {
+    ) -> Result<Direction, Near> {
         if self.is_shut_in() {
-            return Err(Window::EMPTY);
+            return Err(Near::EMPTY);
         }
-        let free = self.floor.free_around(self.from);
-        let (mut near_best, steps) = self.best_tiles(ways, free)?;
-        for _ in 1..steps {
-            near_best = near_best.neighbours(free);
-        }
+        let good_steps = self.good_steps(ways)?;
         // Keeping right lets two who meet head-on pass each other.
         let right = blocked.to_the_right();
         let closing = other_closing_step(ways.goal() - self.from, blocked);
         let mut steps = [blocked, closing, right, right.opposite(), blocked.opposite()].into_iter();
-        steps
-            .find(|step| !(near_best & Window::only(step.offset())).is_empty())
-            .ok_or(Window::EMPTY)
+        steps.find(|step| good_steps.contains(step.offset())).ok_or(Near::EMPTY)
     }
 
-    /// The first steps of the shortest long ways round to a tile that will do.
-    pub(super) fn detours(&self) -> Window {
-        self.pursuit.map_or(Window::EMPTY, |it| it.detours(self.from, self.floor, &self.will_do))
+    /// Whether it can get to no tiles but `known` ones, nor by a detour to one that will do.
+    pub(super) fn is_confined_to(&self, known: Near) -> bool {
+        let free: Near = self.floor.free_around(self.from);
+        let mut flood = Flood::over(free);
+        flood.find(!known, |_| true).is_none() && self.detour(free).is_none()
     }
 
-    /// The best tiles that are better than its own, and how many steps away they are.
-    fn best_tiles(&self, ways: &impl Ways, free: Window) -> Result<(Window, i32), Window> {
-        let near_goal =
-            self.pursuit.map_or(Window::EMPTY, |it| Window::square(it.offset, it.reach.into()));
-        let mut rings = [Window::EMPTY; LOOK_AHEAD as usize];
-        let (mut ring, mut unseen) = (Window::only(IntVector2D::ZERO), free);
-        for (steps, kept) in (1..).zip(&mut rings) {
-            ring = ring.neighbours(unseen);
-            if ring.is_empty() {
-                break;
-            }
-            (*kept, unseen) = (ring, unseen & !ring);
-            let good = (ring & near_goal).those_that(|offset| (self.will_do)(self.from + offset));
-            if !good.is_empty() {
-                return Ok((good, steps));
-            }
+    /// The first steps of the shortest ways to the best tiles, or else the tiles that it can reach.
+    fn good_steps(&self, ways: &impl Ways) -> Result<Near, Near> {
+        let free: Near = self.floor.free_around(self.from);
+        let mut flood = Flood::over(free);
+        if let Some(steps) = self.steps_into_reach(&mut flood).or_else(|| self.detour(free)) {
+            return Ok(steps);
         }
-        // If the rings ran out, a longer look would find nothing new.
-        let detours = if ring.is_empty() { Window::EMPTY } else { self.detours() };
-        if !detours.is_empty() {
-            return Ok((detours, 1));
-        }
+        let best = self.best_of(flood.reached(), ways).ok_or(flood.reached())?;
+        Ok(flood.first_steps(best))
+    }
+
+    /// The first steps of the shortest ways to a tile that will do.
+    #[inline(always)]
+    fn steps_into_reach<const WORDS: usize>(&self, flood: &mut Flood<WORDS>) -> Option<Near> {
+        let near_prey = |it: Pursuit| Window::square(it.offset, it.reach.into());
+        let likely = self.pursuit.map_or(Window::EMPTY, near_prey);
+        let good = flood.find(likely, |offset| (self.will_do)(self.from + offset))?;
+        Some(flood.first_steps(good))
+    }
+
+    /// The same for a chaser that has no such tile in its look-ahead, of which these are `free`.
+    fn detour(&self, free: Near) -> Option<Near> {
+        let (prey, vision) = self.pursuit.map(|it| (it.offset, it.vision.into()))?;
+        let mut flood = Flood::over(free & Near::square(prey, vision))
+            .widened(|| self.floor.free_around(self.from) & Far::square(prey, vision))?;
+        self.steps_into_reach(&mut flood)
+    }
+
+    /// The best of `tiles`, if they are better than its own.
+    fn best_of(&self, tiles: Near, ways: &impl Ways) -> Option<Near> {
         let rank =
             |tile: IntVector2D| Some((ways.cost_from(tile)?, tile.squared_distance(ways.goal())));
-        let reached = free & !unseen;
-        let own_rank = rank(self.from).ok_or(reached)?;
-        let (mut best_rank, mut best) = (own_rank, Window::EMPTY);
-        ways.contenders(reached, self.from).for_each(|offset| match rank(self.from + offset) {
-            Some(rank) if rank < best_rank => (best_rank, best) = (rank, Window::only(offset)),
-            Some(rank) if rank == best_rank && rank < own_rank => {
-                best = best | Window::only(offset)
+        let own_rank = rank(self.from)?;
+        let (mut best_rank, mut best) = (own_rank, Near::EMPTY);
+        ways.contenders(tiles, self.from, own_rank.0).for_each(|offset| {
+            match rank(self.from + offset) {
+                Some(rank) if rank < best_rank => {
+                    (best_rank, best) = (rank, Near::EMPTY.with(offset))
+                }
+                Some(rank) if rank == best_rank => best = best.with(offset),
+                _ => {}
             }
-            _ => {}
         });
-        (1..)
-            .zip(rings)
-            .map(|(steps, ring)| (ring & best, steps))
-            .find(|(tiles, _)| !tiles.is_empty())
-            .ok_or(reached)
+        (best_rank < own_rank).then_some(best)
     }
 }

@@ -25,6 +25,8 @@ pub(super) struct Audience<'a, O> {
 pub(super) struct Plans {
     orders: Vec<Order>,
     pub(super) steps: Vec<Step>,
+    /// The same steps, while they are put in order.
+    pub(super) queue: Vec<Step>,
     /// Those who dodge to their right, each with the way that it faces.
     pub(super) keeping_right: Vec<(UnitId, IntVector2D)>,
     /// Those whom one listener feels.

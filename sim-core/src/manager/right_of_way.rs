@@ -12,8 +12,12 @@ const RIGHT_OF_WAY: [Direction; 4] =
 impl<O: Observer> Frame<'_, O> {
     /// Puts the steps in the order in which they have a claim to their tiles.
     pub(super) fn queue_steps(&mut self) {
-        let turn = |step: &Step| RIGHT_OF_WAY.iter().position(|&way| way == step.stride.taken);
-        self.plans.steps.sort_unstable_by_key(|step| (turn(step), step.walker));
+        let Plans { steps, queue, .. } = &mut *self.plans;
+        for way in RIGHT_OF_WAY {
+            queue.extend(steps.iter().filter(|step| step.stride.taken == way));
+        }
+        steps.clear();
+        steps.append(queue);
     }
 
     /// Two who face each other and dodge to the same side would do so for ever, so the one that
