@@ -66,8 +66,7 @@ impl Error {
 
     /// Points at the bytes `span` of `text`, or at their first line.
     pub(crate) fn at(mut self, file: &str, text: &str, span: &Range<usize>) -> Self {
-        let boundary = |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at));
-        let [start, end] = [span.start, span.end].map(|at| boundary(at).unwrap_or(0));
+        let [start, end] = [span.start, span.end].map(|at| text.floor_char_boundary(at));
         let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
         let line = text[line_start..].lines().next().unwrap_or_default();
         let [start, end] = [start, end.max(start)].map(|at| (at - line_start).min(line.len()));

@@ -85,7 +85,8 @@ impl Game {
         let foe = self.eyes.pick_index(body.tile, &bodies, &body.kind, &mut Vec::new());
         let foe = foe.map_or(Entity::DANGLING, |index| self.creatures[index]);
 
-        let [me, foe] = self.world.query_many_mut::<(&mut Body, &mut Progress), 2>([creature, foe]);
+        let [me, foe] =
+            self.world.query_disjoint_mut::<(&mut Body, &mut Progress), 2>([creature, foe]);
         let ((me, progress), foe) = (me.ok()?, foe.ok().map(|(body, _)| body));
         let mut turn = Turn { me, foe, occupied: &occupied, roll: self.dice.next_u32() };
         self.minds[&body.kind].tick(progress, |deed| turn.carry_out(deed));

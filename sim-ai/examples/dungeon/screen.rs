@@ -29,8 +29,8 @@ pub(crate) fn frame(game: &Game) -> String {
 /// A line for each creature, with the branch of its tree that fired.
 pub(crate) fn doings(game: &Game) -> impl Iterator<Item = String> {
     game.creatures.iter().filter_map(|&creature| {
-        let mut query = game.world.query_one::<(&Body, &Progress)>(creature).ok()?;
-        let (body, progress) = query.get()?;
+        let mut query = game.world.query_one::<(&Body, &Progress)>(creature);
+        let (body, progress) = query.get().ok()?;
         let branch: Vec<_> = game.minds[&body.kind].fired(progress).collect();
         Some(format!("{} {:>2} HP  {}\n", body.kind.symbol(), body.hp, branch.join(" > ")))
     })

@@ -93,7 +93,7 @@ impl Sheet {
     /// Makes it ready for a search from `start`, which must be on the map.
     pub(super) fn clear_for(&mut self, start: IntVector2D) -> Result<(), PathError> {
         self.written.drain(..).for_each(|index| self.ways[index as usize] = NO_WAY);
-        self.bounds.contains(start).then_some(()).ok_or(PathError::Unreachable)
+        self.bounds.contains(start).ok_or(PathError::Unreachable)
     }
 }
 

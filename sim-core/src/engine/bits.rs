@@ -1,7 +1,5 @@
 //! Going through the bits of a word.
 
-use std::num::NonZero;
-
 /// The places of a word's ones, from the lowest.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Bits(pub(super) u64);
@@ -11,7 +9,7 @@ impl Iterator for Bits {
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        let place = NonZero::new(self.0)?.trailing_zeros();
+        let place = self.0.lowest_one()?;
         self.0 &= self.0 - 1;
         Some(place as usize)
     }

@@ -58,7 +58,7 @@ impl Clocks {
 
     #[inline(always)]
     pub(super) fn countdowns(&self, slot: Slot) -> Countdowns {
-        self.all.get(slot.index()).map_or_else(Countdowns::default, |clock| Countdowns {
+        self.all.get(slot.index()).map_or_default(|clock| Countdowns {
             reload: clock.reload.frames_left(self.frames_played),
             rest: clock.rest.frames_left(self.frames_played),
         })

@@ -36,17 +36,17 @@ impl Engine {
         target: Option<Slot>,
         intents: &'a mut Vec<(Slot, AttackIntent)>,
     ) -> &'a mut AttackIntent {
-        let (target, place) = (target.map(|target| self.view(target)), intents.len());
+        let target = target.map(|target| self.view(target));
         let weapon = self.stats(slot).weapon.expect("an unarmed unit's attack is refused");
         let (attacker, tile) = (self.view(slot).id, target.map_or(tile, |target| target.position));
         let target = target.map(|target| target.id);
-        intents.extend([(
+        let (_, intent) = intents.push_mut((
             slot,
             AttackIntent { attacker, tile, target, weapon, self_destructs: false },
-        )]);
+        ));
         self.start_reload(slot);
-        self.roster.unit_mut(slot).fire(&mut intents[place].1);
-        &mut intents[place].1
+        self.roster.unit_mut(slot).fire(intent);
+        intent
     }
 
     /// Lists the enemies of `attacker` that `intent` reaches.

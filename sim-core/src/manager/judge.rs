@@ -47,7 +47,7 @@ pub(super) fn check(
         Decision::ChangeMode(mode) => Ok(Allowed::ChangeMode(mode)),
         Decision::Cast { spell, tile } => {
             let is_known = systems.iter().any(|system| system.carries_out(me.id, spell, tile));
-            require(is_known, Refusal::NoSystem)?;
+            is_known.ok_or(Refusal::NoSystem)?;
             check_reach(engine, unit, tile).map(|()| Allowed::Cast(spell, tile))
         }
     }
@@ -57,7 +57,7 @@ pub(super) fn check(
 fn check_step(engine: &mut Engine, choice: Choice) -> Result<Step, Refusal> {
     let walker = choice.unit;
     let usual_step = choice.usual_step.ok_or(Refusal::CannotMove)?;
-    require(engine.countdowns(walker).rest == 0, Refusal::Resting)?;
+    (engine.countdowns(walker).rest == 0).ok_or(Refusal::Resting)?;
     let stride = engine.find_step(walker, choice.decision, usual_step)?;
     Ok(Step { walker, stride })
 }
@@ -68,13 +68,13 @@ pub(super) fn check_shot(
     attacker: Handle,
     tile: IntVector2D,
 ) -> Result<Shot, Refusal> {
-    require(engine.stats(attacker).weapon.is_some(), Refusal::Unarmed)?;
+    engine.stats(attacker).weapon.is_some().ok_or(Refusal::Unarmed)?;
     check_reach(engine, attacker, tile)?;
     let me = engine.view(attacker);
     if engine.battlefield().hides_tile(me, tile) {
         let mut there = engine.visible_on(tile);
         let has_a_flier = there.any(|it| it.layer == Layer::Air && it.is_enemy_of(me));
-        require(has_a_flier, Refusal::OutOfSight)?;
+        has_a_flier.ok_or(Refusal::OutOfSight)?;
     }
     Ok(Shot { attacker, tile, target: None })
 }
@@ -83,7 +83,7 @@ fn check_aimed_shot(engine: &Engine, attacker: Handle, target: UnitId) -> Result
     let weapon = engine.stats(attacker).weapon.ok_or(Refusal::Unarmed)?;
     let target = engine.enemy_in_sight(attacker, target).ok_or(Refusal::OutOfSight)?;
     let victim = engine.view(target);
-    require(weapon.targets.contains(victim.layer), Refusal::OutOfReach)?;
+    weapon.targets.contains(victim.layer).ok_or(Refusal::OutOfReach)?;
     check_reach(engine, attacker, victim.position)?;
     Ok(Shot { attacker, tile: victim.position, target: Some(target) })
 }
@@ -94,10 +94,6 @@ fn check_reach(engine: &Engine, unit: Handle, tile: IntVector2D) -> Result<(), R
     let (from, area) = (engine.view(unit).position, &engine.stats(unit).attack_area);
     // A tile so far off that this wraps round is out of reach all the same.
     let offset = [tile.x.wrapping_sub(from.x), tile.y.wrapping_sub(from.y)];
-    require(area.contains(offset), Refusal::OutOfReach)?;
-    require(engine.countdowns(unit).reload == 0, Refusal::Reloading)
-}
-
-const fn require(holds: bool, or_else: Refusal) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(or_else) }
+    area.contains(offset).ok_or(Refusal::OutOfReach)?;
+    (engine.countdowns(unit).reload == 0).ok_or(Refusal::Reloading)
 }

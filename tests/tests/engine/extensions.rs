@@ -63,7 +63,7 @@ fn a_system_that_is_added_reopens_a_stalemate_and_is_dropped_by_clear() {
     let prayer = Decision::Cast { spell: "pray", tile: IntVector2D::ZERO };
     engine.spawn(Probe::new(Body::new(armed(), [0, 0]), prayer).0).unwrap();
     let events = events_of_a_frame(&mut engine);
-    assert!(matches!(events[..], [Event::Refused { cause: Refusal::NoSystem, .. }]), "{events:?}");
+    std::assert_matches!(events[..], [Event::Refused { cause: Refusal::NoSystem, .. }]);
 }
 
 #[rstest]

@@ -105,7 +105,7 @@ fn hand_made_endings(#[case] units: &str, #[case] outcome: Outcome, #[case] leng
 #[case::patrolling("T,0,0 U,0,7", 17 + 30)]
 fn a_stalemate_is_noticed_on_a_fixed_schedule(#[case] units: &str, #[case] frame: u64) {
     let mut engine = classic(units).engine();
-    assert!(matches!(engine.play(1000, &mut ()), Outcome::Stalemate { .. }));
+    std::assert_matches!(engine.play(1000, &mut ()), Outcome::Stalemate { .. });
     assert_eq!(engine.frame(), frame);
 }
 

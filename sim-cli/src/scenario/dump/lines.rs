@@ -64,7 +64,7 @@ pub(super) fn is_unit_line(line: &str) -> bool {
 }
 
 pub(super) fn is_border(line: &str) -> bool {
-    let inside = line.strip_prefix('+').and_then(|rest| rest.strip_suffix('+'));
+    let inside = line.strip_circumfix('+', '+');
     inside.is_some_and(|inside| inside.chars().all(|c| c == '-'))
 }
 

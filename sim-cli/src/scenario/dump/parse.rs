@@ -21,7 +21,7 @@ pub(crate) fn parse(text: &str, kinds: &Registry) -> Dump {
     let mut mentions = Vec::new();
     part.read_surroundings(&lines[..starts[0]], text, &mut mentions);
     part.find_headless_board(&lines[..starts[0]], text);
-    for section in starts.windows(2).map(|pair| &lines[pair[0]..pair[1]]) {
+    for section in starts.array_windows().map(|&[start, end]| &lines[start..end]) {
         let (heading, rest) = (section[0], &section[1..]);
         let (frame, at) = (frame_number(heading), span_of(heading, text).start);
         if frame == Some(0) {
@@ -65,8 +65,9 @@ impl PastedBattle {
     }
 
     fn find_headless_board(&mut self, lines: &[&str], text: &str) {
-        for pair in lines.windows(2).filter(|it| is_border(it[0]) && it[1].starts_with("0|")) {
-            let span = span_of(pair[0], text);
+        let pairs = lines.array_windows();
+        for [border, _] in pairs.filter(|[top, row]| is_border(top) && row.starts_with("0|")) {
+            let span = span_of(border, text);
             let problem =
                 Problem::at(span.clone(), "this board has no `Frame:` line and units above it");
             self.unreadable.push(Unreadable {

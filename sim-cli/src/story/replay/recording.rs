@@ -88,7 +88,7 @@ impl<'a> Recording<'a> {
     ) -> Result<Self, Error> {
         let (scenario, width) = (narrator.scenario, battle.board().width());
         let camps = Camps::of(scenario, &narrator.cast);
-        let terrain = scenario.map.as_ref().map_or(Vec::new(), |it| TerrainCard::all_on(it, width));
+        let terrain = scenario.map.as_ref().map_or_default(|it| TerrainCard::all_on(it, width));
         limits::check_map(terrain.iter().map(|card| card.runs.len()).sum())?;
         let objective = |aim| ObjectiveCard::of(scenario, aim, &camps);
         let mut recording = Self {

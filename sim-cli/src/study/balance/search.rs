@@ -110,7 +110,7 @@ impl<'a> Search<'a> {
     fn crossings(&self) -> Vec<[Decimal; 2]> {
         let sides = self.tried.iter().map(|(&value, trial)| (value, self.side(trial)));
         let clear: Vec<_> = sides.filter(|(_, side)| side.is_ne()).collect();
-        clear.windows(2).filter(|it| it[0].1 != it[1].1).map(|it| [it[0].0, it[1].0]).collect()
+        clear.array_windows().filter(|[a, b]| a.1 != b.1).map(|[a, b]| [a.0, b.0]).collect()
     }
 
     /// The nearest value within a crossing, and its neighbour across the target.

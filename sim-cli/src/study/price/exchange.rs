@@ -157,9 +157,9 @@ impl Rungs<'_> {
         let played = self.records.iter().map(|(&count, record)| (f64::from(count), record.score()));
         let points: Vec<_> = [nobody].into_iter().chain(played).collect();
         let crossings = |level: fn(&Estimate) -> f64| {
-            points.windows(2).filter_map(move |pair| {
+            points.array_windows().filter_map(move |[first, second]| {
                 let [(from, before), (to, after)] =
-                    [0, 1].map(|at| (pair[at].0, level(&pair[at].1)));
+                    [first, second].map(|point| (point.0, level(&point.1)));
                 let way_along = (EVEN - before) / (after - before);
                 (before < EVEN && EVEN <= after).then_some(from + (to - from) * way_along)
             })

@@ -59,7 +59,7 @@ fn about(viewer: &Viewer<'_>, unit: UnitId, width: usize) -> (String, Vec<Line<'
 
     let widest = sections.iter().map(|section| section.heading.len()).max().unwrap_or(0);
     let margin = if width >= ROOM_FOR_TWO_COLUMNS { (widest + 1).min(width / 2) } else { 1 };
-    let mut lines = battle.unit(unit).map_or(Vec::new(), |it| readiness::lines(viewer, it, width));
+    let mut lines = battle.unit(unit).map_or_default(|it| readiness::lines(viewer, it, width));
     for Section { mut heading, lines: sentences } in sections {
         if heading.len() >= margin {
             lines.push(std::mem::take(&mut heading).fg(theme::FAINT).bold().into());
