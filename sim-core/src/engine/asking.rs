@@ -90,9 +90,10 @@ impl Engine {
     /// The next listener that shares its tile with enemies whom it feels, who are put in `felt`.
     #[inline(always)]
     pub(crate) fn next_collision(&mut self, felt: &mut Vec<UnitView>) -> Option<Slot> {
-        while let Some(slot) = self.turn.next(|word| {
-            Some(self.world.grid.stacked_among(self.roster.listeners().word(word)?, word))
-        }) {
+        while let Some(slot) = self.turn.next(
+            #[inline(always)]
+            |word| Some(self.world.grid.stacked_among(self.roster.listeners().word(word)?, word)),
+        ) {
             let Some(listener) = self.roster.unit_mut(slot).as_collision_listener() else {
                 continue;
             };

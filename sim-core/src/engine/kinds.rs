@@ -69,6 +69,12 @@ impl Kinds {
         &self.all[place as usize]
     }
 
+    /// The longest vision of any that sees anyone.
+    pub(super) fn longest_look(&self) -> u8 {
+        let lookers = self.all.iter().filter(|kind| kind.stats.seen_layers() != Layers::NONE);
+        lookers.map(|kind| kind.stats.vision).max().unwrap_or(0)
+    }
+
     /// Whether anyone could have to wait for a countdown on open ground.
     pub(super) const fn any_has_its_own_pace(&self) -> bool {
         self.any_has_its_own_pace

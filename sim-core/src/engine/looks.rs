@@ -3,8 +3,6 @@
 //! The standard adapters would do the same, but the compiler does not always inline them. Then a
 //! look's state, which fills two lines of the cache, is copied about instead of kept in registers.
 
-use super::Slot;
-use super::world::Record;
 use crate::UnitView;
 
 /// An iterator that is made only when it is first used, so that handing it over costs nothing.
@@ -63,23 +61,30 @@ impl<L: Iterator, R: Iterator<Item = L::Item>> Iterator for Either<L, R> {
     }
 }
 
-/// The views of the units that a search of the grid finds.
-pub(super) struct Views<I>(pub(super) I);
+/// Each item, changed by a function.
+pub(super) struct Each<I, F>(I, F);
 
-impl<'a, I: Iterator<Item = (Slot, &'a Record)>> Iterator for Views<I> {
-    type Item = &'a UnitView;
+impl<I: Iterator, F: Fn(I::Item) -> U, U> Each<I, F> {
+    pub(super) const fn of(items: I, change: F) -> Self {
+        Self(items, change)
+    }
+}
+
+impl<I: Iterator, F: Fn(I::Item) -> U, U> Iterator for Each<I, F> {
+    type Item = U;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<&'a UnitView> {
-        Some(&self.0.next()?.1.view)
+    fn next(&mut self) -> Option<U> {
+        Some(self.1(self.0.next()?))
     }
 
     #[inline(always)]
-    fn fold<B, A: FnMut(B, &'a UnitView) -> B>(self, sum: B, mut add: A) -> B {
-        self.0.fold(
+    fn fold<B, A: FnMut(B, U) -> B>(self, sum: B, mut add: A) -> B {
+        let Self(items, change) = self;
+        items.fold(
             sum,
             #[inline(always)]
-            |sum, (_, record)| add(sum, &record.view),
+            |sum, item| add(sum, change(item)),
         )
     }
 }

@@ -18,6 +18,7 @@ mod room;
 mod roster;
 mod rough_work;
 mod sight;
+mod sketches;
 mod slot_set;
 mod stalemate;
 mod supervised;
@@ -53,6 +54,19 @@ impl Slot {
 
     const fn index(self) -> usize {
         self.0 as usize
+    }
+
+    /// In a set with a bit for each slot, which word it is in.
+    const fn word(self) -> usize {
+        self.index() / 64
+    }
+
+    const fn bit(self) -> u64 {
+        1 << (self.0 % 64)
+    }
+
+    const fn in_word(word: usize, place: usize) -> Self {
+        Self((word * 64 + place) as u32)
     }
 }
 

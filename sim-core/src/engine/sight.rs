@@ -2,7 +2,7 @@
 
 use super::Slot;
 use super::grid::{CLOSE, Search, Shape};
-use super::looks::{Lazy, Only, Views};
+use super::looks::{Each, Lazy, Only};
 use super::world::{Doing, Record, World};
 use crate::{Board, Countdowns, Direction, Layers, Order, UnitView};
 
@@ -68,7 +68,8 @@ impl<'a> Sight<'a> {
         let (field, me) = (&self.world.field, &self.me.view);
         let search = Search::visible(layers).enemies_of(self.slot, me);
         let found = self.world.grid.around(self.slot, me.position, range, shape, search);
-        Only(Views(found), move |other: &UnitView| !field.hides(me, other))
+        let views = Each::of(found, |(_, record): (_, &'a Record)| &record.view);
+        Only(views, move |other: &UnitView| !field.hides(me, other))
     }
 
     fn in_vision(&self, search: Search) -> impl Iterator<Item = &'a UnitView> + use<'a> {

@@ -18,20 +18,20 @@ impl SlotSet {
     }
 
     pub(super) fn contains(&self, slot: Slot) -> bool {
-        self.0[slot.index() / 64] & bit(slot) != 0
+        self.0[slot.word()] & slot.bit() != 0
     }
 
     pub(super) fn insert(&mut self, slot: Slot) {
-        self.0[slot.index() / 64] |= bit(slot);
+        self.0[slot.word()] |= slot.bit();
     }
 
     pub(super) fn remove(&mut self, slot: Slot) {
-        self.0[slot.index() / 64] &= !bit(slot);
+        self.0[slot.word()] &= !slot.bit();
     }
 
     pub(super) fn set(&mut self, slot: Slot, is_in: bool) {
-        let word = &mut self.0[slot.index() / 64];
-        *word = *word & !bit(slot) | if is_in { bit(slot) } else { 0 };
+        let word = &mut self.0[slot.word()];
+        *word = *word & !slot.bit() | if is_in { slot.bit() } else { 0 };
     }
 
     /// Its members among the 64 slots of one word, unless that is past its end.
@@ -50,14 +50,10 @@ impl SlotSet {
     }
 }
 
-const fn bit(slot: Slot) -> u64 {
-    1 << (slot.index() % 64)
-}
-
 /// A place in a pass over a set. It borrows nothing, so the battle can change on the way.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cursor {
-    words_read: u32,
+    words_read: usize,
     /// What is left of the last one.
     left: Bits,
 }
@@ -68,9 +64,9 @@ impl Cursor {
     pub(super) fn next(&mut self, mut word: impl FnMut(usize) -> Option<u64>) -> Option<Slot> {
         loop {
             if let Some(bit) = self.left.next() {
-                return Some(Slot((self.words_read - 1) * 64 + bit as u32));
+                return Some(Slot::in_word(self.words_read - 1, bit));
             }
-            let Some(next) = word(self.words_read as usize) else {
+            let Some(next) = word(self.words_read) else {
                 self.words_read = 0;
                 return None;
             };

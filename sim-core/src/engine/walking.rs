@@ -148,19 +148,37 @@ impl World {
         {
             return Some(Stride::straight(dead_end.blocked));
         }
-        self.field.terrain.as_mut()?.survey(trip, false);
-        let ways = Surveyed(self.field.terrain.as_deref()?, *trip);
-        let cheapest = ways.cheapest_step(trip.from, usual)?;
-        if self.walker(slot, me, trip).is_none_or(|it| it.has_a_clear_run(&ways, cheapest)) {
+        let is_sketched = trip.within.is_some() && self.sketches.of(trip).is_some();
+        if !is_sketched {
+            self.field.terrain.as_mut()?.survey(trip, false);
+        }
+        let ways = self.surveyed(trip)?;
+        let cheapest = ways.cheapest_step(trip.from, usual);
+        if let Some(cheapest) = cheapest
+            && self.walker(slot, me, trip).is_none_or(|it| it.has_a_clear_run(&ways, cheapest))
+        {
             return Some(Stride::straight(cheapest));
         }
-        self.field.terrain.as_mut()?.survey(trip, true);
-        let ways = Surveyed(self.field.terrain.as_deref()?, *trip);
+        if !is_sketched {
+            let terrain = self.field.terrain.as_mut()?;
+            if cheapest.is_some() {
+                terrain.survey(trip, true);
+            }
+            if trip.within.is_some() {
+                self.sketches.draw(trip, |tile| terrain.cost_from(tile));
+            }
+        }
+        let (ways, cheapest) = (self.surveyed(trip)?, cheapest?);
         let step = self.walker(slot, me, trip)?.step_round(&ways, cheapest);
         if let Err(reached) = step {
             self.dead_ends.note(slot, DeadEnd { trip: *trip, usual, blocked: cheapest, reached });
         }
         Some(Stride { taken: step.unwrap_or(cheapest), usual: cheapest })
+    }
+
+    fn surveyed<'a>(&'a self, trip: &'a Trip) -> Option<Surveyed<'a>> {
+        let sketch = trip.within.and_then(|_| self.sketches.of(trip));
+        Some(Surveyed { terrain: self.field.terrain.as_deref()?, trip, sketch })
     }
 
     /// The unit as a part of the crowd, unless no one can block it.

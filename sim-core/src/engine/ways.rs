@@ -2,11 +2,9 @@
 
 use super::crowd::Floor;
 use super::flood::Flood;
+use super::sketches::Sketch;
 use super::window::{Far, Near, Window};
 use crate::{Direction, IntVector2D, Terrain, Trip};
-
-/// More steps than lie between any two tiles.
-const FARTHEST: u32 = 1 << 20;
 
 /// What it costs to get to one goal.
 pub(super) trait Ways {
@@ -24,9 +22,9 @@ pub(super) trait Ways {
     }
 
     /// Those of `tiles`, a window around `from`, that could be the cheapest and cost at most
-    /// `limit`. No step costs less than 1.
+    /// `limit`.
     fn contenders(&self, tiles: Near, from: IntVector2D, limit: u32) -> Near {
-        tiles & Near::diamond(self.goal() - from, limit.min(FARTHEST) as i32)
+        tiles & Near::no_dearer(self.goal() - from, limit)
     }
 }
 
@@ -58,20 +56,24 @@ impl Ways for OpenGround {
     }
 }
 
-/// Terrain that has just surveyed the trip.
-pub(super) struct Surveyed<'a>(pub(super) &'a dyn Terrain, pub(super) Trip);
+/// Terrain that has just surveyed the trip, unless there is a sketch of it.
+pub(super) struct Surveyed<'a> {
+    pub(super) terrain: &'a dyn Terrain,
+    pub(super) trip: &'a Trip,
+    pub(super) sketch: Option<&'a Sketch>,
+}
 
 impl Ways for Surveyed<'_> {
     fn goal(&self) -> IntVector2D {
-        self.1.goal
+        self.trip.goal
     }
 
     fn cost_from(&self, tile: IntVector2D) -> Option<u32> {
-        self.0.cost_from(tile)
+        self.sketch.map_or_else(|| self.terrain.cost_from(tile), |sketch| sketch.cost_from(tile))
     }
 
     fn cheapest_step(&self, tile: IntVector2D, usual: Direction) -> Option<Direction> {
-        let (Self(terrain, trip), here) = (self, self.cost_from(tile)?);
+        let (Self { terrain, trip, .. }, here) = (self, self.cost_from(tile)?);
         let toll = |to| {
             if to == trip.goal { 1 } else { terrain.ground(to).as_felt_on(trip.layer).move_cost }
         };

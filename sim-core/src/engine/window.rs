@@ -4,7 +4,7 @@ use std::array;
 use std::ops::{BitAnd, BitOr, Not};
 
 use super::bits::Bits;
-use crate::IntVector2D;
+use crate::{Board, IntVector2D};
 
 /// The 15 x 15 tiles in which a walker looks for a way round others.
 pub(super) type Near = Window<4>;
@@ -140,6 +140,11 @@ impl<const WORDS: usize> Window<WORDS> {
 }
 
 impl Near {
+    /// The tiles from which a way to `goal` could cost `limit` or less. No step costs under 1.
+    pub(super) fn no_dearer(goal: IntVector2D, limit: u32) -> Self {
+        Self::diamond(goal, limit.min(2 * Board::MAX_SIDE as u32) as i32)
+    }
+
     /// The same tiles.
     pub(super) fn widened(self) -> Far {
         let margin = (Far::RADIUS - Self::RADIUS) as usize;

@@ -8,6 +8,7 @@ use super::dead_ends::DeadEnds;
 use super::grid::Grid;
 use super::kinds::Kinds;
 use super::read_ahead::ReadAhead;
+use super::sketches::Sketches;
 use super::slot_set::SlotSet;
 use crate::{Battlefield, Body, Countdowns, IntVector2D, Layer, Layers, Order, Stats};
 use crate::{UnitId, UnitView};
@@ -40,6 +41,7 @@ pub(super) struct World {
     /// Only where units do not stack.
     pub(super) crowd: Option<Crowd>,
     pub(super) dead_ends: DeadEnds,
+    pub(super) sketches: Sketches,
     pub(super) read_ahead: ReadAhead,
     pub(super) total_hp: u64,
     /// Those who have been hit in this frame.
@@ -62,6 +64,7 @@ impl World {
             clocks: Clocks::default(),
             crowd: (!field.stacking).then(|| Crowd::new(&field)),
             dead_ends: DeadEnds::default(),
+            sketches: Sketches::default(),
             read_ahead: ReadAhead::default(),
             total_hp: 0,
             hit: SlotSet::default(),
@@ -85,7 +88,7 @@ impl World {
 
     /// Prepares for the units with the next `more` ids, which may then be added in any order.
     pub(super) fn make_room(&mut self, more: usize) {
-        if self.grid.reserve(more) {
+        if self.grid.reserve(more, self.kinds.longest_look()) {
             (0..self.slots.len() as u32).for_each(|slot| self.wake(Slot(slot)));
         }
         self.slots.resize(self.slots.len() + more, Slot::NONE);

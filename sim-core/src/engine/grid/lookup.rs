@@ -2,10 +2,10 @@
 
 use super::masks::{self, CLOSE, Masks, NEAR, Shape, bit_of};
 use super::planes::{self, Planes, Words};
-use super::walk::{Heads, Sweep, Walk};
-use super::{Grid, Search, Slot, roll};
-use crate::engine::bits::Bits;
-use crate::engine::looks::Either;
+use super::walk::{Sweep, Walk};
+use super::{Block, Grid, InUse, Search, Slot};
+use crate::engine::bits::{self, Bits};
+use crate::engine::looks::{Each, Either};
 use crate::{IntVector2D, Layers};
 
 impl<T> Grid<T> {
@@ -16,8 +16,8 @@ impl<T> Grid<T> {
         tile: IntVector2D,
         search: Search,
     ) -> impl Iterator<Item = (Slot, &T)> {
-        if let Some(roll) = &self.roll {
-            return Either::Left(self.called(roll.find(tile, 0, search)));
+        if self.in_use == InUse::Roll {
+            return Either::Left(self.called(self.roll.find(tile, 0, search)));
         }
         let address = self.board.contains(tile).then(|| self.address_of(tile));
         let address =
@@ -28,8 +28,8 @@ impl<T> Grid<T> {
 
     /// The `units` of a roll.
     #[inline(always)]
-    fn called(&self, units: u64) -> impl Iterator<Item = (Slot, &T)> {
-        roll::slots(units).map(|slot| (slot, self.item(slot)))
+    fn called(&self, units: impl Iterator<Item = Slot>) -> impl Iterator<Item = (Slot, &T)> {
+        Each::of(units, |slot| (slot, self.item(slot)))
     }
 
     /// Those within `radius` of `centre` whom `search` wants. It may be off the board.
@@ -40,12 +40,12 @@ impl<T> Grid<T> {
         radius: u8,
         search: Search,
     ) -> impl Iterator<Item = (Slot, &T)> {
-        match &self.roll {
-            Some(roll) => Either::Left(self.called(roll.find(centre, radius, search))),
-            None if radius <= CLOSE && self.board.contains(centre) => {
+        match self.in_use {
+            InUse::Roll => Either::Left(self.called(self.roll.find(centre, radius, search))),
+            _ if radius <= CLOSE && self.board.contains(centre) => {
                 Either::Right(Either::Left(self.close_to(centre, radius, search, u64::MAX)))
             }
-            None => Either::Right(Either::Right(self.far_from(centre, radius, search))),
+            _ => Either::Right(Either::Right(self.far_from(centre, radius, search))),
         }
     }
 
@@ -60,18 +60,17 @@ impl<T> Grid<T> {
         shape: &Shape,
         search: Search,
     ) -> impl Iterator<Item = (Slot, &T)> + use<'_, T> {
-        match &self.roll {
-            Some(roll) => Either::Left(self.called(roll.find(centre, radius, search))),
-            None if radius <= CLOSE => {
+        use Either::{Left, Right};
+        match self.in_use {
+            InUse::Roll => Left(Left(self.called(self.roll.find(centre, radius, search)))),
+            _ if radius <= CLOSE => {
                 let itself = u64::from(self.is_alone(slot)) << bit_of(centre);
-                Either::Right(Either::Left(self.close_to(
-                    centre,
-                    radius,
-                    search,
-                    shape.around(centre) & !itself,
-                )))
+                Right(Left(self.close_to(centre, radius, search, shape.around(centre) & !itself)))
             }
-            None => Either::Right(Either::Right(self.far_from(centre, radius, search))),
+            InUse::Both => {
+                Left(Right(self.called(self.roll.find_in_all_words(centre, radius, search))))
+            }
+            InUse::Blocks => Right(Right(self.far_from(centre, radius, search))),
         }
     }
 
@@ -88,7 +87,8 @@ impl<T> Grid<T> {
         let (first, parts) = (self.patch_around(centre), masks::around(centre, radius));
         let tiles = self.overlay(&self.occupied, first, parts, |words| search.tiles(words)) & among;
         let (east, south) = (parts[1] | parts[3], parts[2] | parts[3]);
-        let heads = Bits(tiles).map(
+        let heads = Each::of(
+            Bits(tiles),
             #[inline(always)]
             move |bit| {
                 let offset = (east >> bit & 1) + (south >> bit & 1) * u64::from(self.columns);
@@ -110,14 +110,15 @@ impl<T> Grid<T> {
             tiles => tiles & !search.own_tiles(&self.block(address).holdings),
         };
         let mut sweep = Sweep::new(self, centre, radius);
-        let heads = Heads::new(
+        let tiles = bits::Words::new(
+            (&Block::NEW, 0),
             #[inline(always)]
-            move || {
+            move |_| {
                 let (address, tiles) = sweep.next_with(wanted)?;
-                Some((self.block(address), Bits(tiles)))
+                Some((self.block(address), tiles))
             },
         );
-        Walk::new(&self.nodes, heads, search)
+        Walk::new(&self.nodes, Each::of(tiles, |(block, bit)| block.heads[bit]), search)
     }
 
     /// Whether a visible unit on `layers` has changed within `radius` of a tile on the board.
@@ -128,8 +129,8 @@ impl<T> Grid<T> {
         radius: u8,
         layers: Layers,
     ) -> bool {
-        if let Some(roll) = &self.roll {
-            return roll.has_changed(centre, radius, layers);
+        if self.in_use == InUse::Roll {
+            return self.roll.has_changed(centre, radius, layers);
         }
         if radius > NEAR {
             return self.has_changed_far_off(centre, radius, layers);

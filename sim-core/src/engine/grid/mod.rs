@@ -80,6 +80,15 @@ struct Link {
 /// The block that stands for every empty part of the board.
 const EMPTY: u32 = 0;
 
+/// Which index is kept up to date. A battle that grows goes down this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum InUse {
+    Roll,
+    /// The roll is asked only for long looks.
+    Both,
+    Blocks,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Grid<T> {
     board: Board,
@@ -99,9 +108,8 @@ pub(super) struct Grid<T> {
     open_blocks: Vec<u32>,
     spare_blocks: Vec<u32>,
     has_teams: bool,
-    roll: Option<Box<Roll>>,
-    /// Where the roll is kept once the battle has outgrown it.
-    spare_roll: Option<Box<Roll>>,
+    roll: Box<Roll>,
+    in_use: InUse,
 }
 
 impl<T> Grid<T> {
@@ -118,8 +126,8 @@ impl<T> Grid<T> {
             open_blocks: Vec::new(),
             spare_blocks: Vec::new(),
             has_teams: false,
-            roll: Some(Roll::new(board)),
-            spare_roll: None,
+            roll: Roll::new(board),
+            in_use: InUse::Roll,
         }
     }
 
@@ -133,17 +141,22 @@ impl<T> Grid<T> {
         self.open_blocks.clear();
         self.spare_blocks.clear();
         self.has_teams = false;
-        if self.spare_roll.is_some() {
-            self.roll = self.spare_roll.take();
-        }
-        self.roll.iter_mut().for_each(|roll| roll.clear());
+        self.roll.clear();
+        self.in_use = InUse::Roll;
     }
 
     /// Makes room for `more` units, and for all the blocks that they could ever need. Tells
     /// whether it has had to forget what changed.
-    pub(super) fn reserve(&mut self, more: usize) -> bool {
+    pub(super) fn reserve(&mut self, more: usize, longest_look: u8) -> bool {
         self.nodes.reserve(more);
-        if self.roll.is_some() && self.nodes.len() + more <= Roll::ROOM {
+        let needed = match self.nodes.len() + more {
+            ..=64 => InUse::Roll,
+            ..=Roll::ROOM if longest_look > masks::NEAR => InUse::Both,
+            _ => InUse::Blocks,
+        };
+        let had_no_blocks = self.in_use == InUse::Roll;
+        self.in_use = self.in_use.max(needed);
+        if self.in_use == InUse::Roll {
             return false;
         }
         self.stacked.make_room(self.nodes.len() + more);
@@ -157,10 +170,14 @@ impl<T> Grid<T> {
         self.blocks.reserve(most_blocks.saturating_sub(self.blocks.len()));
         self.open_blocks.reserve(most_blocks.saturating_sub(self.open_blocks.len()));
         self.spare_blocks.reserve(most_blocks.saturating_sub(self.spare_blocks.len()));
-        let Some(roll) = self.roll.take() else { return false };
-        roll.living().for_each(|(slot, tile)| self.insert(slot, tile));
-        self.spare_roll = Some(roll);
-        true
+        if had_no_blocks {
+            for slot in (0..self.nodes.len() as u32).map(Slot) {
+                if let Some(tile) = self.roll.tile_of(slot) {
+                    self.insert(slot, tile);
+                }
+            }
+        }
+        had_no_blocks
     }
 
     pub(super) fn item(&self, slot: Slot) -> &T {
@@ -185,11 +202,12 @@ impl<T> Grid<T> {
         };
         self.has_teams |= unit.team.is_some();
         self.nodes.push(Node { link, item });
-        if let Some(roll) = &mut self.roll {
+        if self.in_use != InUse::Blocks {
             let mut earlier = self.nodes[..slot.index()].iter();
             let ally = unit.team.and_then(|_| earlier.rposition(|it| it.link.side == link.side));
-            roll.add(slot, unit, ally.map(|index| Slot(index as u32)));
-        } else {
+            self.roll.add(slot, unit, ally.map(|index| Slot(index as u32)));
+        }
+        if self.in_use != InUse::Roll {
             self.insert(slot, unit.position);
         }
         slot
@@ -197,15 +215,18 @@ impl<T> Grid<T> {
 
     /// Call it once the newcomers have all been added.
     pub(super) fn finish_adding(&mut self) {
-        self.roll.iter_mut().for_each(|roll| roll.line_up(self.nodes.len()));
+        if self.in_use != InUse::Blocks {
+            self.roll.line_up(self.nodes.len());
+        }
     }
 
     /// Moves a unit to the next tile.
     #[inline(always)]
     pub(super) fn step(&mut self, slot: Slot, to: IntVector2D) {
-        if let Some(roll) = &mut self.roll {
-            roll.step(slot, to);
-        } else {
+        if self.in_use != InUse::Blocks {
+            self.roll.step(slot, to);
+        }
+        if self.in_use != InUse::Roll {
             self.lift(slot);
             self.insert(slot, to);
         }
@@ -213,18 +234,20 @@ impl<T> Grid<T> {
 
     #[inline(always)]
     pub(super) fn remove(&mut self, slot: Slot) {
-        match &mut self.roll {
-            Some(roll) => roll.remove(slot),
-            None => self.lift(slot),
+        if self.in_use != InUse::Blocks {
+            self.roll.remove(slot);
+        }
+        if self.in_use != InUse::Roll {
+            self.lift(slot);
         }
     }
 
     /// Notes that something has changed about a unit.
     #[inline(always)]
     pub(super) fn mark_changed(&mut self, slot: Slot) {
-        match &mut self.roll {
-            Some(roll) => roll.mark_changed(slot),
-            None => self.mark(self.nodes[slot.index()].link),
+        match self.in_use {
+            InUse::Roll => self.roll.mark_changed(slot),
+            _ => self.mark(self.nodes[slot.index()].link),
         }
     }
 
@@ -236,7 +259,7 @@ impl<T> Grid<T> {
 
     #[inline]
     pub(super) fn forget_changes(&mut self) {
-        self.roll.iter_mut().for_each(|roll| roll.forget_changes());
+        self.roll.forget_changes();
         self.open_blocks.retain(|&address| {
             let address = address as usize;
             self.changed.0[address] = [0; 4];
@@ -271,18 +294,18 @@ impl<T> Grid<T> {
 
     #[inline(always)]
     pub(super) fn is_alone(&self, slot: Slot) -> bool {
-        match &self.roll {
-            Some(roll) => roll.is_alone(slot),
-            None => !self.stacked.contains(slot),
+        match self.in_use {
+            InUse::Roll => self.roll.is_alone(slot),
+            _ => !self.stacked.contains(slot),
         }
     }
 
     /// Those of `units`, one `word` of a set, who share their tile.
     #[inline(always)]
     pub(super) fn stacked_among(&self, units: u64, word: usize) -> u64 {
-        match &self.roll {
-            Some(roll) => roll.stacked_among(units),
-            None => units & self.stacked.word(word).unwrap_or(0),
+        match self.in_use {
+            InUse::Roll => self.roll.stacked_among(units),
+            _ => units & self.stacked.word(word).unwrap_or(0),
         }
     }
 

@@ -1,8 +1,7 @@
 //! The two loops behind every search: over the blocks of a square, and over the units of its tiles.
 
-use super::{Block, Grid, Node, Search, Slot, masks};
+use super::{Grid, Node, Search, Slot, masks};
 use crate::IntVector2D;
-use crate::engine::bits::Bits;
 
 /// Goes through the wanted squads of one tile after another.
 pub(super) struct Walk<'a, T, H> {
@@ -65,44 +64,6 @@ impl<'a, T, H: Iterator<Item = Slot>> Iterator for Walk<'a, T, H> {
                 sum
             },
         )
-    }
-}
-
-/// The heads on some tiles of one block after another.
-pub(super) struct Heads<'a, N> {
-    next_block: N,
-    block: &'a Block,
-    tiles: Bits,
-}
-
-impl<N> Heads<'_, N> {
-    pub(super) const fn new(next_block: N) -> Self {
-        Self { next_block, block: &Block::NEW, tiles: Bits(0) }
-    }
-}
-
-impl<'a, N: FnMut() -> Option<(&'a Block, Bits)>> Iterator for Heads<'a, N> {
-    type Item = Slot;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Slot> {
-        loop {
-            if let Some(bit) = self.tiles.next() {
-                return Some(self.block.heads[bit]);
-            }
-            (self.block, self.tiles) = (self.next_block)()?;
-        }
-    }
-
-    #[inline(always)]
-    fn fold<B, F: FnMut(B, Slot) -> B>(mut self, mut sum: B, mut add: F) -> B {
-        loop {
-            for bit in self.tiles {
-                sum = add(sum, self.block.heads[bit]);
-            }
-            let Some(next) = (self.next_block)() else { return sum };
-            (self.block, self.tiles) = next;
-        }
     }
 }
 
