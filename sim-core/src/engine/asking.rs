@@ -16,7 +16,7 @@ pub(crate) struct Choice {
 }
 
 impl Engine {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn hand_out(&mut self, orders: &mut Vec<Order>) {
         if !orders.is_empty() || self.world.has_orders() {
             self.world.replace_orders(orders.drain(..));

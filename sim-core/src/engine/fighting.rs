@@ -130,7 +130,7 @@ impl Engine {
     }
 
     /// Takes the `dead` off the board and out of the phases.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bury(&mut self, dead: &[Slot]) {
         for &slot in dead {
             self.roster.bury(slot);

@@ -12,7 +12,7 @@ const WORTH_MOVING: usize = 4000;
 pub(super) const NEIGHBOURS: usize = 1024;
 
 /// Gives the units spawned since the last frame their slots, and puts them on the grid.
-#[inline]
+#[inline(never)]
 pub(super) fn admit_newcomers(roster: &mut Roster, world: &mut World) {
     let newcomers = roster.newcomers_mut();
     if newcomers.len() >= WORTH_MOVING {
@@ -20,12 +20,9 @@ pub(super) fn admit_newcomers(roster: &mut Roster, world: &mut World) {
     } else if newcomers.len() >= WORTH_SORTING {
         newcomers.sort_by_cached_key(|unit| unit.body().view.kind);
     }
-    if !newcomers.is_empty() {
-        world.make_room(newcomers.len());
-        roster.enlist_newcomers(|body| world.add(body));
-        world.grid.finish_adding();
-    }
-    world.expect_living(roster.living_count());
+    world.make_room(newcomers.len());
+    roster.enlist_newcomers(|body| world.add(body));
+    world.grid.finish_adding();
 }
 
 /// Makes neighbours on the board neighbours in memory.

@@ -121,7 +121,10 @@ impl Engine {
 
     #[inline]
     pub(crate) fn begin_frame(&mut self) {
-        layout::admit_newcomers(&mut self.roster, &mut self.world);
+        if !self.roster.newcomers_mut().is_empty() {
+            layout::admit_newcomers(&mut self.roster, &mut self.world);
+        }
+        self.world.expect_living(self.roster.living_count());
     }
 
     pub(crate) const fn end_frame(&mut self) {

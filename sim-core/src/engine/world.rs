@@ -161,6 +161,7 @@ impl World {
     }
 
     /// To lose an order is as much of a change as to get one, so both wake a unit.
+    #[inline(never)]
     pub(super) fn replace_orders(&mut self, orders: impl Iterator<Item = Order>) {
         while let Some(slot) = self.ordered.pop() {
             self.orders[slot.index()] = None;

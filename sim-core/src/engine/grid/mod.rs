@@ -257,7 +257,7 @@ impl<T> Grid<T> {
         planes::update(changed, unit.class, |tiles| tiles | 1 << unit.bit);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn forget_changes(&mut self) {
         self.roll.forget_changes();
         self.open_blocks.retain(|&address| {

@@ -154,9 +154,9 @@ impl Roll {
     #[inline(always)]
     pub(super) fn has_changed(&self, centre: IntVector2D, radius: u8, layers: Layers) -> bool {
         let seen = self.visible[usize::from(layers.bits()) % 4][0];
-        let inside = self.in_square(centre, radius.into())(0);
-        let beside = self.in_square(centre, i32::from(radius) + 1)(0);
-        (inside & self.changed | beside & self.moved) & seen != 0
+        let beside = self.in_square(centre, i32::from(radius) + 1)(0) & seen;
+        beside & (self.changed | self.moved) != 0
+            && beside & (self.moved | self.in_square(centre, radius.into())(0) & self.changed) != 0
     }
 
     #[inline(always)]
