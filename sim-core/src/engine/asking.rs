@@ -1,7 +1,7 @@
 //! How units are asked to think and to feel, and which of them need not be.
 
+use super::bits::Bits;
 use super::grid::Search;
-use super::world::Doing;
 use super::{Engine, Sight, Slot};
 use crate::{Countdowns, Decision, Direction, Notepad, Observer, Order, Reaction, Thought};
 use crate::{UnitView, WorldView};
@@ -27,16 +27,15 @@ impl Engine {
     #[inline(always)]
     pub(crate) fn ask_next_thinker(&mut self, observer: &mut impl Observer) -> Option<Choice> {
         while let Some(slot) = self.next_awake(observer) {
+            self.show_thought(slot, observer);
             let sight = &Sight::of(&self.world, slot);
             let turn = self.roster.unit_mut(slot).take_turn(&WorldView(sight), &mut self.notepad);
-            self.world.grid.item_mut(slot).doing = match turn.decision {
-                // A countdown is part of what it was shown, and will be different next time.
-                _ if turn.is_idle && self.countdowns(slot) == Countdowns::default() => {
-                    Doing::Asleep
-                }
-                Decision::Attack(_) | Decision::AttackUnit(_) => Doing::Attacking,
-                _ => Doing::Awake,
-            };
+            // A countdown is part of what it was shown, and will be different next time.
+            if turn.is_idle && self.countdowns(slot) == Countdowns::default() {
+                self.world.asleep.insert(slot);
+            }
+            self.world.grid.item_mut(slot).is_attacking =
+                matches!(turn.decision, Decision::Attack(_) | Decision::AttackUnit(_));
             if !matches!(turn.decision, Decision::Wait) {
                 return Some(Choice {
                     unit: slot,
@@ -52,17 +51,39 @@ impl Engine {
 
     #[inline(always)]
     fn next_awake(&mut self, observer: &mut impl Observer) -> Option<Slot> {
-        loop {
-            let slot = self.turn.next(|word| self.roster.thinkers().word(word))?;
-            self.world.come_to(slot);
-            let sight = Sight::of(&self.world, slot);
-            let is_asleep = sight.sleeps_on();
-            if observer.wants_thought(sight.me().id) {
-                observer.on_thought(self.thought_of(slot));
+        let mut turn = self.turn.clone();
+        let slot = turn.next(
+            #[inline(always)]
+            |word| Some(self.rouse(self.roster.thinkers().word(word)?, word, observer)),
+        );
+        self.turn = turn;
+        slot
+    }
+
+    /// Wakes those of `thinkers`, one `word` of a set, who have news, and returns all who are awake.
+    /// Done for a word at once, it leaves the processor nothing to guess.
+    #[inline(always)]
+    fn rouse(&mut self, thinkers: u64, word: usize, observer: &mut impl Observer) -> u64 {
+        if thinkers != 0 {
+            self.world.come_to(Slot::in_word(word, 0));
+        }
+        let (sleepers, mut asleep) = (*self.world.asleep.word_mut(word) & thinkers, 0);
+        for bit in Bits(sleepers) {
+            let slot = Slot::in_word(word, bit);
+            let sleeps_on = !Sight::of(&self.world, slot).has_changed();
+            asleep |= u64::from(sleeps_on) << bit;
+            if sleeps_on {
+                self.show_thought(slot, observer);
             }
-            if !is_asleep {
-                return Some(slot);
-            }
+        }
+        *self.world.asleep.word_mut(word) = asleep;
+        thinkers & !asleep
+    }
+
+    #[inline(always)]
+    fn show_thought(&mut self, slot: Slot, observer: &mut impl Observer) {
+        if observer.wants_thought(self.view(slot).id) {
+            observer.on_thought(self.thought_of(slot));
         }
     }
 
@@ -111,7 +132,7 @@ impl Engine {
 
     /// Whether it chose to attack in this frame. Ask before it feels a collision.
     pub(crate) fn is_attacking(&self, slot: Slot) -> bool {
-        self.world.grid.item(slot).doing == Doing::Attacking
+        self.world.grid.item(slot).is_attacking
     }
 
     pub(crate) fn on_collision(&mut self, slot: Slot, others: &[UnitView]) -> Reaction {

@@ -1,8 +1,7 @@
 //! Firing, finding those who are hit, and keeping their HP.
 
+use super::bits::Bits;
 use super::grid::Search;
-use super::slot_set::Cursor;
-use super::world::Doing;
 use super::{Engine, Slot};
 use crate::{AttackIntent, IntVector2D, Splash, UnitId};
 
@@ -66,18 +65,16 @@ impl Engine {
         let search = Search::visible(intent.weapon.targets)
             .and_hidden()
             .enemies_of(attacker, world.view(attacker));
-        let is_wanted = |slot: &Slot| world.grid.is_wanted(*slot, search);
+        let grid = &world.grid;
+        let is_wanted = move |slot: &Slot| grid.is_wanted(*slot, search);
         found.clear();
         match (intent.weapon.splash, intent.target) {
             (Splash::Radius(0), Some(id)) => found.extend(world.living_slot(id).filter(is_wanted)),
             (Splash::Radius(0), None) => {
-                world.grid.on(intent.tile, search).for_each(|(slot, _)| found.push(slot));
+                grid.on(intent.tile, search).fold((), |(), (slot, _)| found.push(slot));
             }
             (Splash::Radius(radius), _) => {
-                world
-                    .grid
-                    .within(intent.tile, radius, search)
-                    .fold((), |(), (slot, _)| found.push(slot));
+                grid.within(intent.tile, radius, search).fold((), |(), (slot, _)| found.push(slot));
             }
             (Splash::WholeBoard, _) => found.extend(roster.living().filter(is_wanted)),
         }
@@ -93,15 +90,17 @@ impl Engine {
     /// Takes what was set aside off each unit's HP, and lists those who have none left.
     #[inline(always)]
     pub(crate) fn take_damage(&mut self, dying: &mut Vec<Slot>) {
-        let mut cursor = Cursor::default();
-        while let Some(slot) = cursor.next(|word| self.world.hit.take_word(word)) {
-            let record = self.world.grid.item_mut(slot);
-            record.doing = Doing::Awake;
-            let hp = record.view.hp.saturating_sub(std::mem::take(&mut record.pending_damage));
-            self.set_hp(slot, hp);
-            self.roster.unit_mut(slot).suffer(hp);
-            if hp == 0 {
-                dying.push(slot);
+        for word in 0..self.world.hit.words() {
+            let hit = std::mem::take(self.world.hit.word_mut(word));
+            *self.world.asleep.word_mut(word) &= !hit;
+            for slot in Bits(hit).map(|bit| Slot::in_word(word, bit)) {
+                let record = self.world.grid.item_mut(slot);
+                let hp = record.view.hp.saturating_sub(std::mem::take(&mut record.pending_damage));
+                self.set_hp(slot, hp);
+                self.roster.unit_mut(slot).suffer(hp);
+                if hp == 0 {
+                    dying.push(slot);
+                }
             }
         }
     }

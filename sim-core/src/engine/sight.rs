@@ -3,7 +3,7 @@
 use super::Slot;
 use super::grid::{CLOSE, Search, Shape};
 use super::looks::{Each, Lazy, Only};
-use super::world::{Doing, Record, World};
+use super::world::{Record, World};
 use crate::{Board, Countdowns, Direction, Layers, Order, UnitView};
 
 /// It looks only as far as it is asked to. A unit in a crowd that finds someone in reach never
@@ -19,14 +19,13 @@ impl<'a> Sight<'a> {
         Self { world, slot, me: world.grid.item(slot) }
     }
 
-    /// Whether it is asleep, and nothing that it could ask about has changed since it last thought.
+    /// Whether anything that it could ask about has changed since the last think phase.
     #[inline(always)]
-    pub(super) fn sleeps_on(&self) -> bool {
-        let (Record { view, vision, sees, doing, .. }, grid) = (self.me, &self.world.grid);
-        *doing == Doing::Asleep
-            && !grid.has_changed(view.position, *vision, *sees)
-            && (self.world.crowd.is_none()
-                || !grid.has_changed(view.position, 1, Layers::only(view.layer)))
+    pub(super) fn has_changed(&self) -> bool {
+        let (Record { view, vision, sees, .. }, grid) = (self.me, &self.world.grid);
+        let is_jostled = self.world.crowd.is_some()
+            && grid.has_changed(view.position, 1, Layers::only(view.layer));
+        is_jostled | grid.has_changed(view.position, *vision, *sees)
     }
 
     const fn for_enemies(&self) -> Search {

@@ -39,9 +39,13 @@ impl SlotSet {
         self.0.get(index).copied()
     }
 
-    /// The same, and takes them out.
-    pub(super) fn take_word(&mut self, index: usize) -> Option<u64> {
-        self.0.get_mut(index).map(std::mem::take)
+    pub(super) fn word_mut(&mut self, index: usize) -> &mut u64 {
+        &mut self.0[index]
+    }
+
+    /// How many words it has room for.
+    pub(super) const fn words(&self) -> usize {
+        self.0.len()
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = Slot> {
@@ -54,7 +58,8 @@ impl SlotSet {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cursor {
     words_read: usize,
-    /// What is left of the last one.
+    /// The first slot of the last one, and what is left of it.
+    first: u32,
     left: Bits,
 }
 
@@ -64,13 +69,14 @@ impl Cursor {
     pub(super) fn next(&mut self, mut word: impl FnMut(usize) -> Option<u64>) -> Option<Slot> {
         loop {
             if let Some(bit) = self.left.next() {
-                return Some(Slot::in_word(self.words_read - 1, bit));
+                return Some(Slot(self.first | bit as u32));
             }
             let Some(next) = word(self.words_read) else {
                 self.words_read = 0;
                 return None;
             };
-            *self = Self { words_read: self.words_read + 1, left: Bits(next) };
+            let Slot(first) = Slot::in_word(self.words_read, 0);
+            *self = Self { words_read: self.words_read + 1, first, left: Bits(next) };
         }
     }
 }

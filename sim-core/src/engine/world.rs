@@ -13,20 +13,13 @@ use super::slot_set::SlotSet;
 use crate::{Battlefield, Body, Countdowns, IntVector2D, Layer, Layers, Order, Stats};
 use crate::{UnitId, UnitView};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Doing {
-    Awake,
-    /// It waited, and thinking changed nothing in it, so it will wait until something else does.
-    Asleep,
-    Attacking,
-}
-
 #[derive(Clone, Debug)]
 pub(super) struct Record {
     pub(super) view: UnitView,
     pub(super) vision: u8,
     pub(super) sees: Layers,
-    pub(super) doing: Doing,
+    /// Whether it chose to, when it last thought.
+    pub(super) is_attacking: bool,
     pub(super) pending_damage: u32,
     /// Its place in [`Kinds`].
     pub(super) kind: u32,
@@ -44,6 +37,8 @@ pub(super) struct World {
     pub(super) sketches: Sketches,
     pub(super) read_ahead: ReadAhead,
     pub(super) total_hp: u64,
+    /// Each waited, and thinking changed nothing in it, so it will wait until something else does.
+    pub(super) asleep: SlotSet,
     /// Those who have been hit in this frame.
     pub(super) hit: SlotSet,
     /// By id.
@@ -67,6 +62,7 @@ impl World {
             sketches: Sketches::default(),
             read_ahead: ReadAhead::default(),
             total_hp: 0,
+            asleep: SlotSet::default(),
             hit: SlotSet::default(),
             slots: Vec::new(),
             orders: Vec::new(),
@@ -81,6 +77,7 @@ impl World {
         self.clocks.clear();
         self.dead_ends.clear();
         self.total_hp = 0;
+        self.asleep.clear();
         self.slots.clear();
         self.orders.clear();
         self.ordered.clear();
@@ -89,9 +86,10 @@ impl World {
     /// Prepares for the units with the next `more` ids, which may then be added in any order.
     pub(super) fn make_room(&mut self, more: usize) {
         if self.grid.reserve(more, self.kinds.longest_look()) {
-            (0..self.slots.len() as u32).for_each(|slot| self.wake(Slot(slot)));
+            self.asleep.clear();
         }
         self.slots.resize(self.slots.len() + more, Slot::NONE);
+        self.asleep.make_room(self.slots.len());
         self.hit.make_room(self.slots.len());
         if self.field.terrain.is_some() || self.kinds.any_has_its_own_pace() {
             self.clocks.keep_for(self.slots.len());
@@ -105,7 +103,7 @@ impl World {
             view: body.view,
             vision: body.stats.vision,
             sees: body.stats.seen_layers(),
-            doing: Doing::Awake,
+            is_attacking: false,
             pending_damage: 0,
             kind: kind.expect("its stats were checked when it was spawned"),
         };
@@ -148,7 +146,7 @@ impl World {
     }
 
     pub(super) fn wake(&mut self, slot: Slot) {
-        self.grid.item_mut(slot).doing = Doing::Awake;
+        self.asleep.remove(slot);
     }
 
     pub(super) fn order(&self, slot: Slot) -> Option<Order> {
