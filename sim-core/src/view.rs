@@ -46,9 +46,14 @@ impl<'a> WorldView<'a> {
         self.0.enemies_in_reach()
     }
 
-    /// Calls `visit` with each ally in sight.
+    /// The allies in sight.
+    pub fn allies(&self) -> impl Iterator<Item = &'a UnitView> + use<'a> {
+        self.0.allies()
+    }
+
+    /// Calls `visit` with each of them.
     pub fn for_each_ally(&self, visit: impl FnMut(&UnitView)) {
-        self.0.allies().for_each(visit);
+        self.allies().for_each(visit);
     }
 
     /// How long it must still reload and rest.

@@ -1,5 +1,6 @@
 //! Finds the subscribers near an event without looking at the others.
 
+use std::collections::hash_map::Entry;
 use std::hash::Hash;
 
 use super::{Lookup, Subscription};
@@ -31,53 +32,85 @@ fn cell_of(tile: IntVector2D) -> IntVector2D {
 /// A caster and its ranges for one topic.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Listener {
-    pub(super) caster: usize,
+    caster: u32,
+    /// It is out of date once the caster's is another.
+    edition: u32,
     pub(super) detection_range: u8,
     pub(super) casting_range: u8,
 }
 
 impl Listener {
-    pub(super) const fn new<Topic>(caster: usize, to: &Subscription<Topic>) -> Self {
-        Self { caster, detection_range: to.detection_range, casting_range: to.casting_range }
+    pub(super) const fn caster(self) -> usize {
+        self.caster as usize
     }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Cell {
+    listeners: Vec<Listener>,
+    /// How many of them are out of date.
+    stale: usize,
 }
 
 /// A subscriber is listed in every cell that its range touches, not just the one it stands in.
 /// So an event needs to look in one cell only, and a cell's border hides no one.
+///
+/// To find one that leaves would take a pass over each list, and a crowd that moves together would
+/// cost its square. So its entries only go out of date, until they are enough to pay for a pass.
 #[derive(Clone, Debug)]
 pub(super) struct Coverage<Topic> {
-    cells: Lookup<(Topic, IntVector2D), Vec<Listener>>,
-    /// The lists of cells that everyone has left, for the next new cells to use.
-    spare: Vec<Vec<Listener>>,
+    cells: Lookup<(Topic, IntVector2D), Cell>,
+    /// Cells that everyone has left, for the next new ones to use.
+    spare: Vec<Cell>,
+    /// By caster, how often it has been removed.
+    editions: Vec<u32>,
 }
 
 impl<Topic: Copy + Eq + Hash> Coverage<Topic> {
     pub(super) fn new() -> Self {
-        Self { cells: Lookup::default(), spare: Vec::new() }
+        Self { cells: Lookup::default(), spare: Vec::new(), editions: Vec::new() }
     }
 
-    pub(super) fn add(&mut self, subscriber: Listener, topic: Topic, span: Span) {
-        for cell in span.cells() {
-            let spare = || self.spare.pop().unwrap_or_default();
-            self.cells.entry((topic, cell)).or_insert_with(spare).push(subscriber);
+    pub(super) fn add(&mut self, caster: usize, at: IntVector2D, to: &[Subscription<Topic>]) {
+        self.editions.resize(self.editions.len().max(caster + 1), 0);
+        let (edition, caster) = (self.editions[caster], caster as u32);
+        for &Subscription { topic, detection_range, casting_range } in to {
+            for cell in Span::around(at, detection_range).cells() {
+                let spare = || self.spare.pop().unwrap_or_default();
+                let cell = self.cells.entry((topic, cell)).or_insert_with(spare);
+                cell.listeners.push(Listener { caster, edition, detection_range, casting_range });
+            }
         }
     }
 
-    pub(super) fn remove(&mut self, subscriber: usize, topic: Topic, span: Span) {
-        for cell in span.cells() {
-            let Some(list) = self.cells.get_mut(&(topic, cell)) else { continue };
-            if let Some(place) = list.iter().position(|it| it.caster == subscriber) {
-                list.swap_remove(place);
-            }
-            if list.is_empty() {
-                self.spare.extend(self.cells.remove(&(topic, cell)));
+    /// Undoes the caster's last [`add`](Self::add), which had the same arguments.
+    pub(super) fn remove(&mut self, caster: usize, at: IntVector2D, to: &[Subscription<Topic>]) {
+        let Some(edition) = self.editions.get_mut(caster) else { return };
+        *edition = edition.wrapping_add(1);
+        for subscription in to {
+            for cell in Span::around(at, subscription.detection_range).cells() {
+                let Entry::Occupied(mut entry) = self.cells.entry((subscription.topic, cell))
+                else {
+                    continue;
+                };
+                let Cell { listeners, stale } = entry.get_mut();
+                *stale += 1;
+                if *stale * 4 >= listeners.len() {
+                    listeners.retain(|it| it.edition == self.editions[it.caster()]);
+                    *stale = 0;
+                }
+                if listeners.is_empty() {
+                    self.spare.push(entry.remove());
+                }
             }
         }
     }
 
     /// Everyone who might have `tile` in range.
-    pub(super) fn near(&self, topic: Topic, tile: IntVector2D) -> &[Listener] {
-        self.cells.get(&(topic, cell_of(tile))).map_or(&[], Vec::as_slice)
+    pub(super) fn near(&self, topic: Topic, tile: IntVector2D) -> impl Iterator<Item = &Listener> {
+        let cell = self.cells.get(&(topic, cell_of(tile)));
+        let listeners = cell.map_or(&[][..], |cell| &cell.listeners);
+        listeners.iter().filter(|it| it.edition == self.editions[it.caster()])
     }
 }
 
@@ -85,14 +118,30 @@ impl<Topic: Copy + Eq + Hash> Coverage<Topic> {
 mod tests {
     use super::*;
 
+    const TO: [Subscription<()>; 1] =
+        [Subscription { topic: (), detection_range: 5, casting_range: 1 }];
+
     #[test]
     fn a_long_walk_leaves_nothing_behind() {
         let mut coverage = Coverage::new();
         for x in 0..1000 {
-            let span = Span::around(IntVector2D::new(x * 16, 0), 5);
-            coverage.add(Listener { caster: 0, detection_range: 5, casting_range: 1 }, (), span);
-            coverage.remove(0, (), span);
+            coverage.add(0, IntVector2D::new(x * 16, 0), &TO);
+            coverage.remove(0, IntVector2D::new(x * 16, 0), &TO);
         }
         assert_eq!((coverage.cells.len(), coverage.spare.len()), (0, 4));
+    }
+
+    #[test]
+    fn one_who_comes_and_goes_in_a_crowd_is_listed_once_or_not_at_all() {
+        let (mut coverage, here) = (Coverage::new(), IntVector2D::new(8, 8));
+        (0..100).for_each(|caster| coverage.add(caster, here, &TO));
+        let entries = |all: &Coverage<()>| all.near((), here).filter(|it| it.caster() == 7).count();
+        for _ in 0..1000 {
+            coverage.remove(7, here, &TO);
+            assert_eq!(entries(&coverage), 0);
+            coverage.add(7, here, &TO);
+            assert_eq!(entries(&coverage), 1);
+        }
+        assert!(coverage.cells[&((), cell_of(here))].listeners.len() < 140);
     }
 }

@@ -4,10 +4,13 @@ use std::cmp::Ordering;
 use std::collections::VecDeque;
 use std::hash::Hash;
 
-use super::coverage::{Coverage, Listener, Span};
+use super::coverage::{Coverage, Span};
 use super::rules::Rules;
 use super::{Answer, Event, Lookup, Policy, Report, Spellbook, Verdict};
 use crate::{IntVector2D, chain::Clockwise, geometry::Measure};
+
+/// It is quicker to go through fewer casters than this again than to remember what came of it.
+const CROWD: usize = 32;
 
 /// A caster's interest in one topic. By default both ranges are Chebyshev distances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +45,8 @@ pub struct Dispatcher<Id, Topic> {
     coverage: Coverage<Topic>,
     pub(super) waiting: VecDeque<Event<Id, Topic>>,
     answered: Lookup<(Topic, Id), ()>,
+    /// Tiles near a crowd of casters, none of them free and in range, as this dispatch has found.
+    unserved: Lookup<(Topic, IntVector2D), Verdict<Id>>,
     reports: Vec<Report<Id, Topic>>,
     arrivals: u64,
     dispatches: u64,
@@ -58,6 +63,7 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
             coverage: Coverage::new(),
             waiting: VecDeque::new(),
             answered: Lookup::default(),
+            unserved: Lookup::default(),
             reports: Vec::new(),
             arrivals: 0,
             dispatches: 0,
@@ -87,13 +93,7 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
         caster.position = position;
         caster.subscriptions.retain(|old| old.topic != to.topic);
         caster.subscriptions.push(to);
-        for it in &caster.subscriptions {
-            self.coverage.add(
-                Listener::new(index, it),
-                it.topic,
-                Span::around(position, it.detection_range),
-            );
-        }
+        self.coverage.add(index, position, &caster.subscriptions);
     }
 
     /// Ends all of a caster's subscriptions. An id that has none is ignored.
@@ -108,13 +108,13 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
     pub fn move_to(&mut self, id: Id, position: impl Into<IntVector2D>) {
         let Some(&index) = self.index_of.get(&id) else { return };
         let (caster, position) = (&mut self.casters[index], position.into());
-        for it in &caster.subscriptions {
-            let [old, new] =
-                [caster.position, position].map(|at| Span::around(at, it.detection_range));
-            if old != new {
-                self.coverage.remove(index, it.topic, old);
-                self.coverage.add(Listener::new(index, it), it.topic, new);
-            }
+        let changes_cells = |it: &Subscription<Topic>| {
+            Span::around(caster.position, it.detection_range)
+                != Span::around(position, it.detection_range)
+        };
+        if caster.subscriptions.iter().any(changes_cells) {
+            self.coverage.remove(index, caster.position, &caster.subscriptions);
+            self.coverage.add(index, position, &caster.subscriptions);
         }
         caster.position = position;
     }
@@ -129,6 +129,7 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
     pub fn dispatch(&mut self, game: &mut impl Spellbook<Id, Topic>) -> &[Report<Id, Topic>] {
         self.dispatches += 1;
         self.answered.clear();
+        self.unserved.clear();
         self.reports.clear();
         while let Some(event) = self.waiting.pop_front() {
             let verdict = self.assign(&event, game);
@@ -151,14 +152,21 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
         if self.answered.contains_key(&(event.topic, event.target)) {
             return Verdict::AlreadyAnswered;
         }
-        let mut in_range = 0;
-        let chosen = (self.coverage.near(event.topic, event.at).iter())
+        if let Some(&verdict) = self.unserved.get(&(event.topic, event.at)) {
+            return verdict;
+        }
+        let (mut nearby, mut in_range, mut anyone_free) = (0, 0, false);
+        let chosen = self
+            .coverage
+            .near(event.topic, event.at)
             .filter_map(|ranges| {
-                let (index, caster) = (ranges.caster, &self.casters[ranges.caster]);
+                let (index, caster) = (ranges.caster(), &self.casters[ranges.caster()]);
                 let distance = self.rules.ranges.distance(caster.position, event.at);
                 let detected = distance <= ranges.detection_range.into();
+                let free = detected & (caster.busy_in != self.dispatches);
+                nearby += 1;
                 in_range += usize::from(detected);
-                let free = detected && caster.busy_in != self.dispatches;
+                anyone_free |= free;
                 let in_casting_range = distance <= ranges.casting_range.into();
                 (free && game.can_answer(caster.id, event)).then_some((index, in_casting_range))
             })
@@ -166,7 +174,12 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
                 self.rank(&self.casters[*a], &self.casters[*b], event.at, game)
             });
         let Some((index, in_casting_range)) = chosen else {
-            return if in_range == 0 { Verdict::NoOneInRange } else { Verdict::NoOneFree };
+            let verdict = if in_range == 0 { Verdict::NoOneInRange } else { Verdict::NoOneFree };
+            // Otherwise a crowd in need beside a crowd of casters would cost their product.
+            if nearby >= CROWD && !anyone_free {
+                self.unserved.insert((event.topic, event.at), verdict);
+            }
+            return verdict;
         };
         self.casters[index].busy_in = self.dispatches;
         self.answered.insert((event.topic, event.target), ());
@@ -201,12 +214,6 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
 
     fn uncover(&mut self, index: usize) {
         let caster = &self.casters[index];
-        for it in &caster.subscriptions {
-            self.coverage.remove(
-                index,
-                it.topic,
-                Span::around(caster.position, it.detection_range),
-            );
-        }
+        self.coverage.remove(index, caster.position, &caster.subscriptions);
     }
 }

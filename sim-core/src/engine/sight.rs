@@ -76,7 +76,7 @@ impl<'a> Sight<'a> {
         found.map(|(_, record)| &record.view)
     }
 
-    pub(crate) fn allies(&self) -> impl Iterator<Item = &'a UnitView> {
+    pub(crate) fn allies(&self) -> impl Iterator<Item = &'a UnitView> + use<'a> {
         let (field, me) = (&self.world.field, self.me());
         let everyone = self.in_vision(Search::visible(self.me.sees));
         everyone.filter(move |other| other.is_ally_of(me) && !field.hides(me, other))

@@ -54,9 +54,9 @@ impl Condition {
                 .enemies_within(range)
                 .any(|enemy| me.position.rounded_distance(enemy.position) <= range.into()),
             Self::Outnumbered(wanted) => {
-                // With no enemy in sight, there is no need to count a crowd of allies.
+                // A crowd of allies is counted only until it is enough.
                 let enemies = world.enemies().count();
-                (enemies > 1 && enemies > own_side_in_sight(world)) == wanted
+                (enemies > 1 + world.allies().take(enemies).count()) == wanted
             }
         }
     }
@@ -74,7 +74,7 @@ impl Condition {
                     .map_or(NO_ENEMY.to_owned(), |it| format!("the nearest is {it} away"))
             }
             Self::Outnumbered(_) => {
-                let (theirs, ours) = (world.enemies().count(), own_side_in_sight(world));
+                let (theirs, ours) = (world.enemies().count(), 1 + world.allies().count());
                 format!("it sees {theirs} of the enemy and {ours} of its own side")
             }
         }
@@ -82,12 +82,6 @@ impl Condition {
 }
 
 const NO_ENEMY: &str = "it sees no enemy";
-
-fn own_side_in_sight(world: &WorldView<'_>) -> usize {
-    let mut count = 1;
-    world.for_each_ally(|_| count += 1);
-    count
-}
 
 impl Action {
     fn decide(

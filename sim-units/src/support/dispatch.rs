@@ -55,7 +55,7 @@ impl SpellDispatch {
             self.spells.len() - 1
         });
         let subscription = Subscription {
-            topic: Topic { spell: index, team },
+            topic: Topic { spell: index as u16, team },
             detection_range: caster.kind().stats().vision,
             // The caster itself knows the shape of its range.
             casting_range: 0,
@@ -85,7 +85,7 @@ impl System for SpellDispatch {
     }
 
     fn give_orders(&mut self, battle: BattleView<'_>, orders: &mut Vec<Order>) {
-        for (index, spell) in self.spells.iter_mut().enumerate() {
+        for (index, spell) in (0..).zip(&mut self.spells) {
             spell.needed_by(battle, &mut self.needy);
             for unit in self.needy.drain(..).filter_map(|id| battle.unit(id)) {
                 if let Some(team) = unit.team.filter(|_| !unit.hidden) {
@@ -113,7 +113,9 @@ impl System for SpellDispatch {
 
     fn carries_out(&self, caster: UnitId, spell: &str, tile: IntVector2D) -> bool {
         let errand = self.casters.get(caster).and_then(|caster| caster.errand);
-        errand.is_some_and(|(index, at)| at == tile && self.spells[index].name() == spell)
+        errand.is_some_and(|(index, at)| {
+            at == tile && self.spells[usize::from(index)].name() == spell
+        })
     }
 
     fn adjust_attack(&self, intent: &mut AttackIntent) {
@@ -132,7 +134,8 @@ impl System for SpellDispatch {
                 let first = on_one_tile[..place].iter().find(|&&(other, by)| {
                     other.topic == topic && self.casters.get(by).is_some_and(|it| it.has_cast)
                 });
-                let (spell, (power, frames)) = (&mut self.spells[topic.spell], caster.dose);
+                let (spell, (power, frames)) =
+                    (&mut self.spells[usize::from(topic.spell)], caster.dose);
                 battle.for_each_visible_on(at, |unit| {
                     if unit.team == Some(topic.team)
                         && first.map_or(unit.id != source, |&(_, first)| unit.id == first)

@@ -9,7 +9,7 @@ use sim_core::{BattleView, IntVector2D, TeamId, UnitId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Topic {
     /// The spell's place in the battle's list of them.
-    pub(super) spell: usize,
+    pub(super) spell: u16,
     pub(super) team: TeamId,
 }
 
@@ -21,27 +21,31 @@ pub(super) struct Enrolled {
     /// Its power, and the frames that its spell lasts.
     pub(super) dose: (u32, Option<u64>),
     /// The spell and the tile that it has been sent to in this frame.
-    pub(super) errand: Option<(usize, IntVector2D)>,
+    pub(super) errand: Option<(u16, IntVector2D)>,
     /// In this frame.
     pub(super) has_cast: bool,
 }
 
-/// By id.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Casters(Vec<Option<Enrolled>>);
+pub(super) struct Casters {
+    all: Vec<Enrolled>,
+    /// By id, its place in `all`. Every step of every unit is looked up here, so it is kept small.
+    places: Vec<u32>,
+}
 
 impl Casters {
     pub(super) fn insert(&mut self, id: UnitId, caster: Enrolled) {
-        self.0.resize(self.0.len().max(id.index() + 1), None);
-        self.0[id.index()] = Some(caster);
+        self.places.resize(self.places.len().max(id.index() + 1), u32::MAX);
+        self.places[id.index()] = self.all.len() as u32;
+        self.all.push(caster);
     }
 
     pub(super) fn get(&self, id: UnitId) -> Option<&Enrolled> {
-        self.0.get(id.index())?.as_ref()
+        self.all.get(*self.places.get(id.index())? as usize)
     }
 
     pub(super) fn get_mut(&mut self, id: UnitId) -> Option<&mut Enrolled> {
-        self.0.get_mut(id.index())?.as_mut()
+        self.all.get_mut(*self.places.get(id.index())? as usize)
     }
 
     /// All that can tell two units on one tile apart, their ids aside: HP, kind, and a caster's
