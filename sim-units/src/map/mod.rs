@@ -1,6 +1,7 @@
 //! A map: the engine's [`Terrain`], with sim-ai's sight and distance fields behind it.
 
 mod atlas;
+mod lines;
 
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use sim_ai::sight::line_of_sight;
 use sim_core::{Board, Ground, IntVector2D, Layers, Terrain, Trip};
 
 use atlas::Atlas;
+use lines::Lines;
 
 /// One sort of tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +55,8 @@ pub struct Map {
     tiles: Tiles,
     /// Whether any of its tiles blocks sight.
     has_screens: bool,
+    #[debug(skip)]
+    lines: Lines,
     #[debug(skip)]
     atlas: Atlas,
 }
@@ -103,7 +107,7 @@ impl Map {
         let has_screens =
             indices.iter().any(|&index| kinds[usize::from(index)].ground.blocks_sight);
         let tiles = Tiles { board, kinds: kinds.into(), indices };
-        Ok(Self { tiles, has_screens, atlas: Atlas::default() })
+        Ok(Self { tiles, has_screens, lines: Lines::default(), atlas: Atlas::default() })
     }
 
     /// The sorts of tile that it can have.
@@ -139,7 +143,13 @@ impl Terrain for Map {
 
     fn is_clear(&self, from: IntVector2D, to: IntVector2D) -> bool {
         let blocks = |tile| self.board().contains(tile) && self.ground(tile).blocks_sight;
-        !self.has_screens || line_of_sight(from, to, blocks)
+        let walk = || line_of_sight(from, to, blocks);
+        let is_on_board = |tile| self.board().contains(tile);
+        match [from, to] {
+            _ if !self.has_screens => true,
+            ends if ends.into_iter().all(is_on_board) => self.lines.is_clear(ends, walk),
+            _ => walk(),
+        }
     }
 
     fn survey(&mut self, trip: &Trip, looking_around: bool) {
