@@ -5,7 +5,6 @@ mod asking;
 mod bits;
 mod clocks;
 mod crowd;
-mod dead_ends;
 mod fighting;
 mod flood;
 mod grid;

@@ -1,6 +1,5 @@
 //! Turns a wish to walk into a step, and takes it.
 
-use super::dead_ends::DeadEnd;
 use super::grid::Search;
 use super::ways::{OpenGround, Pursuit, Surveyed, Walker, Ways};
 use super::world::World;
@@ -132,7 +131,7 @@ impl World {
     fn steer(&self, slot: Slot, me: &UnitView, trip: &Trip, usual: Direction) -> Direction {
         let ways = OpenGround(trip.goal);
         let hindered = self.walker(slot, me, trip).filter(|it| !it.has_a_clear_run(&ways, usual));
-        hindered.and_then(|walker| walker.step_round(&ways, usual).ok()).unwrap_or(usual)
+        hindered.and_then(|walker| walker.step_round(&ways, usual)).unwrap_or(usual)
     }
 
     /// The same on terrain, or `None` if there is no way.
@@ -143,11 +142,6 @@ impl World {
         trip: &Trip,
         usual: Direction,
     ) -> Option<Stride> {
-        if let Some(dead_end) = self.dead_ends.of(slot, trip, usual)
-            && self.walker(slot, me, trip).is_some_and(|it| it.is_confined_to(dead_end.reached))
-        {
-            return Some(Stride::straight(dead_end.blocked));
-        }
         let is_sketched = trip.within.is_some() && self.sketches.of(trip).is_some();
         if !is_sketched {
             self.field.terrain.as_mut()?.survey(trip, false);
@@ -170,9 +164,6 @@ impl World {
         }
         let (ways, cheapest) = (self.surveyed(trip)?, cheapest?);
         let step = self.walker(slot, me, trip)?.step_round(&ways, cheapest);
-        if let Err(reached) = step {
-            self.dead_ends.note(slot, DeadEnd { trip: *trip, usual, blocked: cheapest, reached });
-        }
         Some(Stride { taken: step.unwrap_or(cheapest), usual: cheapest })
     }
 

@@ -119,10 +119,6 @@ pub(super) struct Walker<'a, F> {
 }
 
 impl<F: Fn(IntVector2D) -> bool> Walker<'_, F> {
-    fn is_shut_in(&self) -> bool {
-        Direction::ALL.iter().all(|step| self.floor.is_shut(self.from + step.offset()))
-    }
-
     /// Whether no one stands on the way that begins with `first`, as far as it looks ahead.
     #[inline]
     pub(super) fn has_a_clear_run(&self, ways: &impl Ways, first: Direction) -> bool {
@@ -143,43 +139,23 @@ impl<F: Fn(IntVector2D) -> bool> Walker<'_, F> {
         true
     }
 
-    /// The first step of a shortest way over free tiles to the best one in its look-ahead. If it is
-    /// on that already, the tiles that it could reach.
+    /// The first step of a shortest way over free tiles to the best one in its look-ahead, unless it
+    /// is on that already.
     ///
     /// While the others stand still, that tile stays in view and only a better one can replace it,
     /// so the walker cannot go to and fro.
-    pub(super) fn step_round(
-        &self,
-        ways: &impl Ways,
-        blocked: Direction,
-    ) -> Result<Direction, Near> {
-        if self.is_shut_in() {
-            return Err(Near::EMPTY);
-        }
-        let good_steps = self.good_steps(ways)?;
+    pub(super) fn step_round(&self, ways: &impl Ways, blocked: Direction) -> Option<Direction> {
+        let free: Near = self.floor.free_around(self.from);
+        let mut flood = Flood::over(free);
+        let good_steps = match self.steps_into_reach(&mut flood).or_else(|| self.detour(free)) {
+            Some(steps) => steps,
+            None => flood.first_steps(self.best_of(flood.reached(), ways)?),
+        };
         // Keeping right lets two who meet head-on pass each other.
         let right = blocked.to_the_right();
         let closing = other_closing_step(ways.goal() - self.from, blocked);
         let mut steps = [blocked, closing, right, right.opposite(), blocked.opposite()].into_iter();
-        steps.find(|step| good_steps.contains(step.offset())).ok_or(Near::EMPTY)
-    }
-
-    /// Whether it can get to no tiles but `known` ones, nor by a detour to one that will do.
-    pub(super) fn is_confined_to(&self, known: Near) -> bool {
-        let free: Near = self.floor.free_around(self.from);
-        let mut flood = Flood::over(free);
-        flood.find(!known, |_| true).is_none() && self.detour(free).is_none()
-    }
-
-    /// The first steps of the shortest ways to the best tiles, or else the tiles that it can reach.
-    fn good_steps(&self, ways: &impl Ways) -> Result<Near, Near> {
-        let free: Near = self.floor.free_around(self.from);
-        let mut flood = Flood::over(free);
-        if let Some(steps) = self.steps_into_reach(&mut flood).or_else(|| self.detour(free)) {
-            return Ok(steps);
-        }
-        let best = self.best_of(flood.reached(), ways).ok_or(flood.reached())?;
-        Ok(flood.first_steps(best))
+        steps.find(|step| good_steps.contains(step.offset()))
     }
 
     /// The first steps of the shortest ways to a tile that will do.

@@ -4,7 +4,6 @@
 use super::Slot;
 use super::clocks::Clocks;
 use super::crowd::Crowd;
-use super::dead_ends::DeadEnds;
 use super::grid::Grid;
 use super::kinds::Kinds;
 use super::read_ahead::ReadAhead;
@@ -33,7 +32,6 @@ pub(super) struct World {
     pub(super) clocks: Clocks,
     /// Only where units do not stack.
     pub(super) crowd: Option<Crowd>,
-    pub(super) dead_ends: DeadEnds,
     pub(super) sketches: Sketches,
     pub(super) read_ahead: ReadAhead,
     pub(super) total_hp: u64,
@@ -58,7 +56,6 @@ impl World {
             kinds: Kinds::default(),
             clocks: Clocks::default(),
             crowd: (!field.stacking).then(|| Crowd::new(&field)),
-            dead_ends: DeadEnds::default(),
             sketches: Sketches::default(),
             read_ahead: ReadAhead::default(),
             total_hp: 0,
@@ -75,7 +72,6 @@ impl World {
         self.grid.clear();
         self.kinds.prune();
         self.clocks.clear();
-        self.dead_ends.clear();
         self.total_hp = 0;
         self.asleep.clear();
         self.slots.clear();

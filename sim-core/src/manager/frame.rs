@@ -63,7 +63,7 @@ impl<O: Observer> Audience<'_, O> {
     pub(super) fn hears(&mut self, event: Event) {
         for system in self.systems.iter_mut() {
             // Only this copy has to lie in memory, so a battle with no system never builds one.
-            system.on_event(std::hint::black_box(&{ event }));
+            system.on_event(&{ event });
         }
         self.observer.on_event(&event);
     }
