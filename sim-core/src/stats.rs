@@ -104,13 +104,15 @@ impl Stats {
         earned.fold(0, |sum, &(_, points)| sum.saturating_add(points))
     }
 
-    /// Refuses a weapon that reaches farther than its owner sees.
-    pub fn check_reach(&self) -> Result<(), StatsError> {
+    /// Refuses an attack area that reaches farther than its owner sees.
+    pub fn check_area(&self) -> Result<(), StatsError> {
         let (reach, vision) = (self.attack_area.reach(), self.vision);
-        if self.weapon.is_some() && reach > vision.into() {
-            return Err(StatsError::ReachBeyondVision { reach, vision });
-        }
-        Ok(())
+        (reach <= vision.into()).ok_or(StatsError::ReachBeyondVision { reach, vision })
+    }
+
+    /// The same, for a unit that is armed.
+    pub fn check_reach(&self) -> Result<(), StatsError> {
+        self.weapon.map_or(Ok(()), |_| self.check_area())
     }
 
     /// Refuses that, and a pace that a battle at this frame rate cannot keep.

@@ -46,17 +46,17 @@ impl Fighter {
     ///
     /// If its kind was not given a chain with [`Kind::attacking`].
     pub fn shoot(&self, world: &WorldView<'_>, notepad: &mut Notepad) -> Option<Decision> {
-        let chains =
-            &self.kind.attack.as_ref().unwrap_or_else(|| self.kind.lacks("attacking")).chains;
+        let chain =
+            &self.kind.attack.as_ref().unwrap_or_else(|| self.kind.lacks("attacking")).chain;
         if world.countdowns().reload > 0 {
             world.enemies_in_reach().next()?;
             notepad.remark(format_args!("An enemy is in reach, so it stays while it reloads."));
             return Some(Decision::Wait);
         }
         if notepad.is_read() {
-            write_down("attack", &chains.whole, world, notepad);
+            write_down("attack", &chain.whole, world, notepad);
         }
-        let target = pick(&chains.rest, world.me(), world.enemies_in_reach(), notepad)?;
+        let target = pick(&chain.rest, world.me(), world.enemies_in_reach(), notepad)?;
         Some(match self.body.stats().weapon?.aim {
             Aim::Unit => Decision::AttackUnit(target.id),
             Aim::Tile => Decision::Attack(target.position),

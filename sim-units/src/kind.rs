@@ -7,7 +7,7 @@ use sim_core::{Body, KindId, Stats, Thousandths, Unit};
 
 use crate::behaviour::Behaviour;
 use crate::data::Ranking;
-use crate::targeting::Chains;
+use crate::targeting::{AttackChain, chase_chain};
 use crate::{Chain, Fighter, Parameter, Potency, Recruit, Rule, Spell};
 
 type Build = dyn Fn(Fighter, &Recruit<'_>) -> Box<dyn Unit> + Send + Sync;
@@ -24,8 +24,8 @@ pub struct Kind {
     pub(crate) cost: Option<u32>,
     /// Whether its code looks around at all, whatever vision a variant of it is given.
     pub(crate) looks: bool,
-    pub(crate) attack: Option<Ranking>,
-    pub(crate) chase: Option<Ranking>,
+    pub(crate) attack: Option<Ranking<AttackChain>>,
+    pub(crate) chase: Option<Ranking<Chain>>,
     /// Only a kind defined as data has one. The others do as their code says.
     pub(crate) behaviour: Option<Behaviour>,
     pub(crate) spell: Option<(Box<dyn Spell>, Potency)>,
@@ -71,14 +71,14 @@ impl Kind {
     /// and the first clockwise wins a tie.
     #[must_use]
     pub fn attacking(self, ranks: Chain) -> Self {
-        let chain = Chains::to_attack(&self.stats, ranks.clone());
+        let chain = AttackChain::new(&self.stats, ranks.clone());
         Self { attack: Some(Ranking::in_code(ranks, chain)), looks: true, ..self }
     }
 
     /// The same kind, able to [`chase`](Fighter::chase). It `ranks` the enemies in sight likewise.
     #[must_use]
     pub fn chasing(self, ranks: Chain) -> Self {
-        let chain = Chains::to_chase(ranks.clone());
+        let chain = chase_chain(ranks.clone());
         Self { chase: Some(Ranking::in_code(ranks, chain)), ..self }
     }
 
@@ -145,13 +145,13 @@ impl Kind {
 
     /// The whole chain that picks whom to attack, if it picks targets.
     pub fn attack_chain(&self) -> Option<&Chain> {
-        Some(&self.attack.as_ref()?.chains.whole)
+        Some(&self.attack.as_ref()?.chain.whole)
     }
 
     /// The whole chain that picks whom to chase, if it chases.
     pub fn chase_chain(&self) -> Option<&Chain> {
         let is_used = self.behaviour.as_ref().is_none_or(Behaviour::chases);
-        Some(&self.chase.as_ref().filter(|_| is_used)?.chains.whole)
+        Some(&self.chase.as_ref().filter(|_| is_used)?.chain)
     }
 
     /// The rules that it follows, if it is defined as data.

@@ -56,17 +56,17 @@ pub(crate) fn write_down(
     notepad.choice(purpose, [in_vision].into_iter().chain(stages).map(shortlist).collect());
 }
 
-/// A kind's own ranks, between the stages that every chain begins and ends with.
+/// A kind's own ranks, between the stages that every attack chain begins and ends with.
 #[derive(Clone, Debug)]
-pub(crate) struct Chains {
+pub(crate) struct AttackChain {
     /// All of it, which picks among the enemies in sight.
     pub(crate) whole: Chain,
     /// Without the first stages, for enemies who are known to pass them.
     pub(crate) rest: Chain,
 }
 
-impl Chains {
-    pub(crate) fn to_attack(stats: &Stats, ranks: Chain) -> Self {
+impl AttackChain {
+    pub(crate) fn new(stats: &Stats, ranks: Chain) -> Self {
         let mut in_reach = Chain::new();
         if stats.seen_layers() != stats.targets() {
             in_reach = in_reach.then(OnLayers(stats.targets()));
@@ -80,9 +80,9 @@ impl Chains {
             rest,
         }
     }
+}
 
-    pub(crate) fn to_chase(ranks: Chain) -> Self {
-        let whole = ranks.then(Clockwise::YDown);
-        Self { rest: whole.clone(), whole }
-    }
+/// A kind's own ranks, and the stage that breaks a tie.
+pub(crate) fn chase_chain(ranks: Chain) -> Chain {
+    ranks.then(Clockwise::YDown)
 }

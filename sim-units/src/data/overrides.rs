@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sim_core::{Aim, AttackArea, Power, Splash, Stats, StatsError, Weapon};
+use sim_core::{Aim, AttackArea, Power, Splash, Stats, Weapon};
 
 use super::unusable::check_keys;
 use crate::behaviour::{Behaviour, first_unreachable};
@@ -21,10 +21,11 @@ pub(super) fn derive(spec: &KindSpec, base: &Arc<Kind>) -> Result<Kind, KindErro
     check_reach(spec, &kind)?;
     check_required(spec)?;
 
-    for (ranking, ranks) in [(&mut kind.attack, &spec.attack), (&mut kind.chase, &spec.chase)] {
-        if let (Some(ranking), Some(ranks)) = (ranking, ranks) {
-            ranking.describe(ranks);
-        }
+    if let Some((attack, ranks)) = kind.attack.as_mut().zip(spec.attack.as_ref()) {
+        attack.describe(ranks);
+    }
+    if let Some((chase, ranks)) = kind.chase.as_mut().zip(spec.chase.as_ref()) {
+        chase.describe(ranks);
     }
     if let Some(rules) = spec.behaviour.clone().or(spec.movement.map(Movement::rules)) {
         if let Some((path, why)) = first_unreachable(&rules) {
@@ -71,17 +72,12 @@ fn stats(spec: &KindSpec, base: &Kind) -> Stats {
 
 /// A caster may be made to see less far than it casts, but not be given a `range` beyond its vision.
 fn check_reach(spec: &KindSpec, kind: &Kind) -> Result<(), KindError> {
-    let (reach, vision) = (kind.stats.attack_area.reach(), kind.stats.vision);
-    if reach <= vision.into() || (kind.stats.weapon.is_none() && spec.range.is_none()) {
-        return Ok(());
-    }
-    let key = match (&spec.range, &spec.attack_area) {
-        (Some(_), _) => "range",
-        (None, Some(_)) => "attack_area",
-        (None, None) => "vision",
+    let (key, checked) = match (&spec.range, &spec.attack_area) {
+        (Some(_), _) => ("range", kind.stats.check_area()),
+        (None, Some(_)) => ("attack_area", kind.stats.check_reach()),
+        (None, None) => ("vision", kind.stats.check_reach()),
     };
-    Err(spec
-        .error(Some(key), KindProblem::BadStats(StatsError::ReachBeyondVision { reach, vision })))
+    checked.map_err(|why| spec.error(Some(key), KindProblem::BadStats(why)))
 }
 
 fn check_required(spec: &KindSpec) -> Result<(), KindError> {

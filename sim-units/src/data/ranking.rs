@@ -7,7 +7,6 @@ use sim_ai::weighted::Heaviest;
 use sim_core::{Layer, UnitView};
 
 use crate::Chain;
-use crate::targeting::Chains;
 
 /// One stage of a chain, as data.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,9 +53,9 @@ impl Rank {
 
 /// One of a kind's two chains. A variant builds its own from the same ranks and its own stats.
 #[derive(Clone, Debug)]
-pub(crate) struct Ranking {
+pub(crate) struct Ranking<C> {
     ranks: Ranks,
-    pub(crate) chains: Chains,
+    pub(crate) chain: C,
 }
 
 #[derive(Clone, Debug)]
@@ -65,9 +64,9 @@ enum Ranks {
     AsData(Vec<Rank>),
 }
 
-impl Ranking {
-    pub(crate) const fn in_code(ranks: Chain, chains: Chains) -> Self {
-        Self { ranks: Ranks::InCode(ranks), chains }
+impl<C> Ranking<C> {
+    pub(crate) const fn in_code(ranks: Chain, chain: C) -> Self {
+        Self { ranks: Ranks::InCode(ranks), chain }
     }
 
     pub(super) fn describe(&mut self, ranks: &[Rank]) {

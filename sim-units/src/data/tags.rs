@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::targeting::Chains;
+use crate::targeting::{AttackChain, chase_chain};
 use crate::{Kind, KindError, KindProblem, KindSpec, Rank, Registry, plain_name};
 
 impl Kind {
@@ -45,10 +45,10 @@ impl Registry {
                 .chain(stats.bonus.iter_mut().map(|(tag, _)| tag))
                 .for_each(respell);
             if let Some(attack) = &mut kind.attack {
-                attack.chains = Chains::to_attack(stats, attack.ranks(weigh));
+                attack.chain = AttackChain::new(stats, attack.ranks(weigh));
             }
             if let Some(chase) = &mut kind.chase {
-                chase.chains = Chains::to_chase(chase.ranks(weigh));
+                chase.chain = chase_chain(chase.ranks(weigh));
             }
             Arc::new(kind)
         });
