@@ -78,6 +78,19 @@ fn casts_that_cause_casts_come_to_an_end() {
 }
 
 #[test]
+fn a_crowd_out_of_range_hides_no_caster_from_a_later_event() {
+    let (mut dispatcher, game) = (Dispatcher::new(Policy::Nearest), &mut Game::default());
+    (100..200).for_each(|id| dispatcher.subscribe(id, [15, 15], HURT));
+    dispatcher.subscribe(1, [0, 0], HURT);
+    let hurt = [(1, [0, 15]), (2, [0, 15]), (3, [0, 0]), (4, [0, 0]), (5, [0, 0])];
+    let [far, busy] = [Verdict::<u32>::NoOneInRange, Verdict::NoOneFree].map(|it| it.to_string());
+    let expected = [&far, &far, "1 casts, of 1 in range", &busy, &busy];
+    assert_eq!(dispatch(&mut dispatcher, game, &hurt), expected);
+    dispatcher.move_to(1, [0, 15]);
+    assert_eq!(dispatch(&mut dispatcher, game, &hurt[..1]), ["1 casts, of 1 in range"]);
+}
+
+#[test]
 fn one_call_ends_every_subscription() {
     let mut dispatcher = two_casters(Policy::FirstSubscribed);
     dispatcher.subscribe(1, [4, 0], Subscription { topic: "cursed", ..HURT });

@@ -55,6 +55,8 @@ pub struct Trip {
 
 /// A map. The engine says here what it needs of one, and a crate above it supplies that, so the
 /// engine uses `sim-ai`'s sight and paths without depending on them. `sim_units::Map` is one.
+///
+/// Its answers must never change, because the engine remembers them.
 pub trait Terrain: Any + DynClone + Debug + Send + Sync {
     /// Its size.
     fn board(&self) -> Board;
@@ -68,7 +70,8 @@ pub trait Terrain: Any + DynClone + Debug + Send + Sync {
     /// Gets ready to say what it costs to reach the goal of `trip`, which is on the board.
     ///
     /// It must then know the tiles on every cheapest way from the trip's start. A walker who finds
-    /// those crowded surveys the same trip again, `looking_around`, and it must then know every tile that costs no more than that start.
+    /// those crowded surveys the same trip again, `looking_around`, and it must then know every
+    /// tile that costs no more than that start.
     fn survey(&mut self, trip: &Trip, looking_around: bool);
 
     /// What the cheapest way from `tile` to the goal last surveyed costs, or `None` if there is no

@@ -39,12 +39,17 @@ pub(super) struct Sketches {
 
 impl Sketches {
     pub(super) fn of(&self, trip: &Trip) -> Option<&Sketch> {
+        trip.within?;
         let place = *self.latest.get(bucket_of(trip))?;
         self.all.get(usize::from(place)).filter(|sketch| sketch.trip == *trip)
     }
 
-    /// Copies the costs of a trip that has just been surveyed, looking around.
+    /// Copies the costs of a chase that has just been surveyed, looking around. Any other trip
+    /// is quick to survey again, since it depends only on its goal.
     pub(super) fn draw(&mut self, trip: &Trip, cost_from: impl Fn(IntVector2D) -> Option<u32>) {
+        if trip.within.is_none() {
+            return;
+        }
         let own_cost = cost_from(trip.from);
         if own_cost.is_some_and(|cost| cost >= NO_WAY.into()) {
             return;

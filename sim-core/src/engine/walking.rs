@@ -142,7 +142,7 @@ impl World {
         trip: &Trip,
         usual: Direction,
     ) -> Option<Stride> {
-        let is_sketched = trip.within.is_some() && self.sketches.of(trip).is_some();
+        let is_sketched = self.sketches.of(trip).is_some();
         if !is_sketched {
             self.field.terrain.as_mut()?.survey(trip, false);
         }
@@ -158,9 +158,7 @@ impl World {
             if cheapest.is_some() {
                 terrain.survey(trip, true);
             }
-            if trip.within.is_some() {
-                self.sketches.draw(trip, |tile| terrain.cost_from(tile));
-            }
+            self.sketches.draw(trip, |tile| terrain.cost_from(tile));
         }
         let (ways, cheapest) = (self.surveyed(trip)?, cheapest?);
         let step = self.walker(slot, me, trip)?.step_round(&ways, cheapest);
@@ -168,8 +166,8 @@ impl World {
     }
 
     fn surveyed<'a>(&'a self, trip: &'a Trip) -> Option<Surveyed<'a>> {
-        let sketch = trip.within.and_then(|_| self.sketches.of(trip));
-        Some(Surveyed { terrain: self.field.terrain.as_deref()?, trip, sketch })
+        let terrain = self.field.terrain.as_deref()?;
+        Some(Surveyed { terrain, trip, sketch: self.sketches.of(trip) })
     }
 
     /// The unit as a part of the crowd, unless no one can block it.

@@ -85,7 +85,7 @@ impl Workshop {
     }
 
     /// Defines the kinds of `units` in one registry, with ids in the reference simulator's order.
-    fn define(&mut self, units: &[reference::Unit]) {
+    pub fn define(&mut self, units: &[reference::Unit]) {
         let wanted: BTreeSet<_> = units.iter().map(reference::Unit::kind_order).collect();
         let tags = Some(TAGS.iter().map(|&tag| tag.into()).collect());
         // A registry refuses a bonus against a tag that no kind has.

@@ -96,6 +96,25 @@ fn when_units_arrive_between_frames() {
     });
 }
 
+/// The engine changes its index past 64 units, and for far-sighted ones again past 256.
+#[rstest]
+fn as_a_battle_grows_through_each_index(
+    #[values(0, 100)] terrain: u32,
+    #[values(&[64, 1, 63, 1, 127, 1][..], &[30, 100, 200], &[40, 300])] waves: &[usize],
+) {
+    let tactics = Tactics { terrain, ..Tactics::ROSTERS };
+    for seed in 0..4 {
+        let mut setup = tactics.battle(Board::new(60, 40).unwrap(), 1500, seed);
+        let mut reserve = setup.units.split_off(waves[0]);
+        let mut pair = Pair::expecting(&setup, &reserve);
+        for &count in &waves[1..] {
+            pair.assert_agree_for(6);
+            pair.spawn(&reserve.split_off(reserve.len() - count));
+        }
+        pair.assert_agree_for(10);
+    }
+}
+
 /// From 1,000 newcomers up, the engine sorts its storage by kind, and from 4,000 by place.
 #[rstest]
 #[case::classic(Recipe::CLASSIC, 200, 100)]

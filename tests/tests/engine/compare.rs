@@ -54,15 +54,23 @@ pub(crate) fn translate(outcome: reference::Outcome) -> Outcome {
 pub(crate) struct Pair {
     engine: SimulationManager,
     reference: Battle,
+    workshop: Workshop,
 }
 
 impl Pair {
     pub(crate) fn new(setup: &Setup) -> Self {
-        Self { engine: setup.engine(), reference: setup.reference() }
+        Self::expecting(setup, &[])
+    }
+
+    /// The same, with the kinds of a `reserve` known from the start, since their ids break ties.
+    pub(crate) fn expecting(setup: &Setup, reserve: &[Unit]) -> Self {
+        let mut workshop = Workshop::new();
+        workshop.define(&[&setup.units, reserve].concat());
+        Self { engine: setup.engine_from(&mut workshop), reference: setup.reference(), workshop }
     }
 
     pub(crate) fn spawn(&mut self, units: &[Unit]) {
-        Workshop::new().spawn(units, &mut self.engine);
+        self.workshop.spawn(units, &mut self.engine);
         units.iter().for_each(|&unit| self.reference.spawn(unit));
     }
 
@@ -76,7 +84,7 @@ impl Pair {
     }
 
     pub(crate) fn assert_agree(&self) {
-        let Self { engine, reference } = self;
+        let Self { engine, reference, .. } = self;
         let frame = reference.frame;
         for (unit, expected) in engine.units().zip(&reference.units) {
             let found = Outline::in_engine(unit, engine);

@@ -4,7 +4,7 @@
 //! block and an empty stretch is passed over with one `&`. Only blocks with units in them list
 //! who is there.
 //!
-//! A small battle does without the blocks, and uses a [`Roll`].
+//! A small battle uses a [`Roll`] instead, and a somewhat larger one for its long looks.
 //!
 //! The units on one tile are listed in squads: those of one side, layer and visibility. A search
 //! takes or leaves a squad whole, so no one pays for the size of a stack of allies.
@@ -15,6 +15,7 @@
 //!          member              none
 //! ```
 
+mod blocks;
 mod lookup;
 mod masks;
 mod planes;
@@ -23,36 +24,15 @@ mod search;
 mod squads;
 mod walk;
 
-use std::hint::black_box;
-use std::ops::{BitXor, Range};
-
 use super::Slot;
 use super::slot_set::SlotSet;
 use crate::{Board, IntVector2D, UnitView};
+use blocks::{Block, blocks_along};
 pub(super) use masks::{CLOSE, Shape};
 use planes::Planes;
 use roll::Roll;
 use search::Class;
 pub(super) use search::Search;
-
-#[derive(Clone, Debug)]
-struct Block {
-    /// The first leader on each occupied tile.
-    heads: [Slot; 64],
-    /// For one even team and one odd: its side, and tiles that hold no one else. A long look
-    /// passes over them. Any other team just goes without.
-    holdings: [(u32, u64); 2],
-    address: u32,
-}
-
-impl Block {
-    const NEW: Self = Self { heads: [Slot::NONE; 64], holdings: [(0, 0); 2], address: 0 };
-
-    /// Reads a word from each of its lines of the processor's cache.
-    fn touch(&self) -> u32 {
-        self.heads.iter().step_by(16).map(|slot| slot.0).fold(self.address, BitXor::bitxor)
-    }
-}
 
 /// An item and its link share a line of the processor's cache.
 #[derive(Clone, Debug)]
@@ -76,9 +56,6 @@ struct Link {
     class: Class,
     leads: bool,
 }
-
-/// The block that stands for every empty part of the board.
-const EMPTY: u32 = 0;
 
 /// Which index is kept up to date. A battle that grows goes down this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -132,14 +109,9 @@ impl<T> Grid<T> {
     }
 
     pub(super) fn clear(&mut self) {
-        for address in self.blocks.drain(1..).map(|block| block.address as usize) {
-            (self.directory[address], self.occupied.0[address], self.changed.0[address]) =
-                (EMPTY, [0; 4], [0; 4]);
-        }
         self.nodes.clear();
         self.stacked.clear();
-        self.open_blocks.clear();
-        self.spare_blocks.clear();
+        self.clear_blocks();
         self.has_teams = false;
         self.roll.clear();
         self.in_use = InUse::Roll;
@@ -160,16 +132,7 @@ impl<T> Grid<T> {
             return false;
         }
         self.stacked.make_room(self.nodes.len() + more);
-        if self.directory.is_empty() {
-            let blocks = usize::from(self.columns) * blocks_along(self.board.height());
-            self.directory = vec![EMPTY; blocks];
-            (self.occupied, self.changed) = (Planes::new(blocks), Planes::new(blocks));
-        }
-        // A unit keeps at most two blocks in use: the one it is in, and the one it has just left.
-        let most_blocks = 1 + self.directory.len().min(2 * (self.nodes.len() + more));
-        self.blocks.reserve(most_blocks.saturating_sub(self.blocks.len()));
-        self.open_blocks.reserve(most_blocks.saturating_sub(self.open_blocks.len()));
-        self.spare_blocks.reserve(most_blocks.saturating_sub(self.spare_blocks.len()));
+        self.reserve_blocks(self.nodes.len() + more);
         if had_no_blocks {
             for slot in (0..self.nodes.len() as u32).map(Slot) {
                 if let Some(tile) = self.roll.tile_of(slot) {
@@ -252,39 +215,9 @@ impl<T> Grid<T> {
     }
 
     #[inline(always)]
-    fn mark(&mut self, unit: Link) {
-        let changed = &mut self.changed.0[unit.address as usize];
-        planes::update(changed, unit.class, |tiles| tiles | 1 << unit.bit);
-    }
-
-    #[inline(always)]
     pub(super) fn forget_changes(&mut self) {
         self.roll.forget_changes();
-        self.open_blocks.retain(|&address| {
-            let address = address as usize;
-            self.changed.0[address] = [0; 4];
-            let is_empty = planes::anyone(&self.occupied.0[address]) == 0;
-            if is_empty {
-                self.spare_blocks.push(std::mem::replace(&mut self.directory[address], EMPTY));
-            }
-            !is_empty
-        });
-    }
-
-    /// Reads the nodes in these `slots` and the blocks they are in, to bring them into the cache.
-    #[cold]
-    pub(super) fn touch(&self, slots: Range<usize>) {
-        let nodes =
-            self.nodes.get(slots.start..slots.end.min(self.nodes.len())).unwrap_or_default();
-        let addresses = || nodes.iter().map(|node| node.link.address as usize);
-        black_box(addresses().fold(0, BitXor::bitxor));
-        let words = |address: usize| self.occupied.0[address][0] ^ self.changed.0[address][0];
-        black_box(addresses().map(words).fold(0, BitXor::bitxor));
-        // Blocks are opened in the order of the slots, and nearly all keep their place.
-        let [first, last] =
-            [addresses().next(), addresses().next_back()].map(|it| self.directory[it.unwrap_or(0)]);
-        let blocks = self.blocks.get(first as usize..=last as usize).unwrap_or_default();
-        black_box(blocks.iter().take(nodes.len()).map(Block::touch).fold(0, BitXor::bitxor));
+        self.sweep_blocks();
     }
 
     pub(super) fn is_wanted(&self, slot: Slot, search: Search) -> bool {
@@ -308,30 +241,4 @@ impl<T> Grid<T> {
             _ => units & self.stacked.word(word).unwrap_or(0),
         }
     }
-
-    #[cold]
-    fn open_block(&mut self, address: usize) -> u32 {
-        let index = self.spare_blocks.pop().unwrap_or_else(|| {
-            self.blocks.push(Block::NEW);
-            self.blocks.len() as u32 - 1
-        });
-        self.blocks[index as usize].address = address as u32;
-        self.directory[address] = index;
-        self.open_blocks.push(address as u32);
-        index
-    }
-
-    fn block(&self, address: usize) -> &Block {
-        &self.blocks[self.directory[address] as usize]
-    }
-
-    fn address_of(&self, tile: IntVector2D) -> usize {
-        ((tile.y + 8) as u32 / 8) as usize * usize::from(self.columns)
-            + ((tile.x + 8) as u32 / 8) as usize
-    }
-}
-
-/// With an empty border, for the patches that hang over the edge.
-const fn blocks_along(side: i32) -> usize {
-    (side as usize).div_ceil(8) + 2
 }

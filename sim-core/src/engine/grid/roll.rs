@@ -2,6 +2,8 @@
 //!
 //! It keeps who is west of each column and who is north of each row. Those in a square of any size
 //! are then four loads away for each word, and a step changes one bit.
+//!
+//! With one word it answers everything. With more, only a long look is quicker than in the blocks.
 
 use super::{Search, Slot};
 use crate::engine::bits::{Bits, Words};

@@ -1,17 +1,14 @@
 //! Putting a unit on a tile and taking it off, at a cost that does not grow with its allies there.
 
 use super::masks::bit_of;
-use super::{Block, EMPTY, Grid, Link, Slot, planes};
+use super::{Block, Grid, Link, Slot, planes};
 use crate::IntVector2D;
 
 impl<T> Grid<T> {
     #[inline(always)]
     pub(super) fn insert(&mut self, slot: Slot, tile: IntVector2D) {
         let address = self.address_of(tile);
-        let index = match self.directory[address] {
-            EMPTY => self.open_block(address),
-            index => index,
-        };
+        let index = self.open_block(address);
         let (occupied, bit) = (&mut self.occupied.0[address], bit_of(tile));
         let (others, link) = (planes::anyone(occupied), &mut self.nodes[slot.index()].link);
         let (address, is_alone) = (address as u32, others & 1 << bit == 0);
@@ -20,7 +17,7 @@ impl<T> Grid<T> {
         planes::update(occupied, link.class, |tiles| tiles | 1 << bit);
         self.mark(link);
         if is_alone {
-            let block = &mut self.blocks[index as usize];
+            let block = &mut self.blocks[index];
             block.heads[usize::from(bit)] = slot;
             if self.has_teams {
                 block.set_holder(bit, Some(link.side), others);
