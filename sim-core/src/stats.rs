@@ -110,12 +110,12 @@ impl Stats {
         (reach <= vision.into()).ok_or(StatsError::ReachBeyondVision { reach, vision })
     }
 
-    /// The same, for a unit that is armed.
+    /// The same, unless it is unarmed: a caster may be given less vision than its spell has reach.
     pub fn check_reach(&self) -> Result<(), StatsError> {
         self.weapon.map_or(Ok(()), |_| self.check_area())
     }
 
-    /// Refuses that, and a pace that a battle at this frame rate cannot keep.
+    /// Refuses what [`check_reach`](Self::check_reach) does, and a pace that a battle at this frame rate cannot keep.
     pub fn check(&self, frames_per_second: u8) -> Result<(), StatsError> {
         self.check_reach()?;
         if self.cooldown == Thousandths::ZERO {

@@ -156,23 +156,22 @@ impl<Id: Copy + Eq + Hash, Topic: Copy + Eq + Hash> Dispatcher<Id, Topic> {
             return verdict;
         }
         let (mut nearby, mut in_range, mut anyone_free) = (0, 0, false);
-        let chosen = self
-            .coverage
-            .near(event.topic, event.at)
-            .filter_map(|ranges| {
-                let (index, caster) = (ranges.caster(), &self.casters[ranges.caster()]);
-                let distance = self.rules.ranges.distance(caster.position, event.at);
-                let detected = distance <= ranges.detection_range.into();
-                let free = detected & (caster.busy_in != self.dispatches);
-                nearby += 1;
-                in_range += usize::from(detected);
-                anyone_free |= free;
-                let in_casting_range = distance <= ranges.casting_range.into();
-                (free && game.can_answer(caster.id, event)).then_some((index, in_casting_range))
-            })
-            .min_by(|(a, _), (b, _)| {
-                self.rank(&self.casters[*a], &self.casters[*b], event.at, game)
-            });
+        let mut chosen: Option<(usize, bool)> = None;
+        for ranges in self.coverage.near(event.topic, event.at) {
+            let caster = &self.casters[ranges.caster()];
+            let distance = self.rules.ranges.distance(caster.position, event.at);
+            let detected = distance <= ranges.detection_range.into();
+            let free = detected && caster.busy_in != self.dispatches;
+            nearby += 1;
+            in_range += usize::from(detected);
+            anyone_free |= free;
+            let beats = |(best, _): (usize, bool)| {
+                self.rank(caster, &self.casters[best], event.at, game).is_lt()
+            };
+            if free && game.can_answer(caster.id, event) && chosen.is_none_or(beats) {
+                chosen = Some((ranges.caster(), distance <= ranges.casting_range.into()));
+            }
+        }
         let Some((index, in_casting_range)) = chosen else {
             let verdict = if in_range == 0 { Verdict::NoOneInRange } else { Verdict::NoOneFree };
             // Otherwise a crowd in need beside a crowd of casters would cost their product.

@@ -27,12 +27,17 @@ pub(super) struct Kinds {
     /// Every place, by the address of its stats.
     by_address: BTreeMap<usize, u32>,
     any_has_its_own_pace: bool,
+    /// The longest vision in this battle, of those who see anyone.
+    longest_look: u8,
 }
 
 impl Kinds {
     /// The place of `stats`, which are checked and added if they are new.
     #[inline]
     pub(super) fn learn(&mut self, stats: &Arc<Stats>, rate: u8) -> Result<u32, StatsError> {
+        if stats.vision > self.longest_look && stats.seen_layers() != Layers::NONE {
+            self.longest_look = stats.vision;
+        }
         match self.latest.get(stats.kind.index()) {
             Some(&Some(place)) if Arc::ptr_eq(&self.get(place).stats, stats) => Ok(place),
             _ => self.add(stats, rate),
@@ -69,10 +74,8 @@ impl Kinds {
         &self.all[place as usize]
     }
 
-    /// The longest vision of any that sees anyone.
-    pub(super) fn longest_look(&self) -> u8 {
-        let lookers = self.all.iter().filter(|kind| kind.stats.seen_layers() != Layers::NONE);
-        lookers.map(|kind| kind.stats.vision).max().unwrap_or(0)
+    pub(super) const fn longest_look(&self) -> u8 {
+        self.longest_look
     }
 
     /// Whether anyone could have to wait for a countdown on open ground.
@@ -80,8 +83,9 @@ impl Kinds {
         self.any_has_its_own_pace
     }
 
-    /// Between battles, starts again if the list holds stats that no one else has any more.
-    pub(super) fn prune(&mut self) {
+    /// Starts again if the list holds stats that no one else has any more.
+    pub(super) fn end_battle(&mut self) {
+        self.longest_look = 0;
         if self.all.iter().any(|kind| Arc::strong_count(&kind.stats) == 1) {
             *self = Self::default();
         }

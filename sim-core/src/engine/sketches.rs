@@ -1,5 +1,5 @@
-//! Remembers what the terrain said of recent chases. A chaser that is held up asks the same in
-//! every frame, as do those in the next battle of a batch, and each answer takes a search of its vision square.
+//! Remembers what the terrain said of recent chases, since each answer takes a search. A chaser that
+//! is held up asks the same in every frame, and so do those in the next battle of a batch.
 
 use super::window::Near;
 use crate::{IntVector2D, Trip};

@@ -70,10 +70,11 @@ impl World {
 
     pub(super) fn clear(&mut self) {
         self.grid.clear();
-        self.kinds.prune();
+        self.kinds.end_battle();
         self.clocks.clear();
         self.total_hp = 0;
         self.asleep.clear();
+        self.hit.clear();
         self.slots.clear();
         self.orders.clear();
         self.ordered.clear();

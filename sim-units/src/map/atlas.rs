@@ -19,9 +19,9 @@ type Goal = (IntVector2D, Layer);
 pub(super) struct Atlas {
     shelf: Arc<Mutex<Shelf>>,
     at_hand: Vec<(Goal, Arc<Chart>)>,
-    /// For a chase, whose field is small and used once.
-    sketch: DistanceField,
-    /// The place in `at_hand` of the last survey, unless that was the sketch.
+    /// For a chase, whose field is small, and depends on where it starts.
+    chase_field: DistanceField,
+    /// The place in `at_hand` of the last survey, unless that was a chase.
     open: Option<usize>,
 }
 
@@ -55,7 +55,7 @@ impl Atlas {
                 Some(cost) if looking_around => search.up_to(cost),
                 _ => search.until(trip.from),
             };
-            self.sketch.refill(search, Flow::Towards, [trip.goal], tiles.costs(trip));
+            self.chase_field.refill(search, Flow::Towards, [trip.goal], tiles.costs(trip));
             self.open = None;
             return;
         }
@@ -73,7 +73,7 @@ impl Atlas {
     }
 
     pub(super) fn cost_from(&self, tile: IntVector2D) -> Option<u32> {
-        self.open.map_or(&self.sketch, |place| &self.at_hand[place].1.field).cost(tile)
+        self.open.map_or(&self.chase_field, |place| &self.at_hand[place].1.field).cost(tile)
     }
 }
 

@@ -25,7 +25,7 @@ impl Queue {
         let need = |entry: u64| &self.needs[entry as u32 as usize];
         self.order.sort_unstable();
         for on_one_tile in self.order.chunk_by_mut(|a, b| a >> 32 == b >> 32) {
-            // Most are alone on their tile, but may need two spells.
+            // Most often they are all one unit's, and so have the same key.
             if on_one_tile.array_windows().any(|&[a, b]| need(a).target != need(b).target) {
                 on_one_tile.sort_unstable_by_key(|&entry| key(need(entry)));
             }

@@ -29,7 +29,8 @@ pub(super) struct Enrolled {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Casters {
     all: Vec<Enrolled>,
-    /// By id, its place in `all`. Every step of every unit is looked up here, so it is kept small.
+    /// By id, its place in `all`, or a place beyond its end for a unit that is no caster. Every step of
+    /// every unit is looked up here, so it is kept small.
     places: Vec<u32>,
 }
 

@@ -114,6 +114,18 @@ fn a_cleared_manager_is_as_good_as_a_new_one() {
     });
 }
 
+/// As happens when everyone arrives in a wave.
+#[test]
+fn a_cleared_manager_plays_frames_with_no_one_in_them() {
+    check(100, any_battle(), |setup| {
+        let mut reused = setup.engine();
+        reused.play(5, &mut ());
+        reused.clear();
+        let new = SimulationManager::new(reused.battlefield().clone());
+        assert_play_alike(reused, new);
+    });
+}
+
 #[test]
 fn tracing_thoughts_changes_nothing() {
     check(300, any_battle(), |setup| {
