@@ -103,7 +103,7 @@ test("buttons go from death to death, and an event selects its unit", async (t) 
     assert.equal(await replay.frameShown(page), deadly[at].frame);
   }
   await replay.settled(page);
-  await page.getByRole("button", { name: ` ${firstDeath.unit} dies on ` }).click();
+  await page.getByRole("button", { name: new RegExp(` ${firstDeath.unit} dies on `) }).click();
   await addressEndsIn(page, atFirstDeath);
   await press(page, "Select no one");
   await addressEndsIn(page, `#frame=${firstDeath.frame}`);
